@@ -1,0 +1,1 @@
+"""Parley: a MUD server whose characters hold real conversations."""

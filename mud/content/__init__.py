@@ -1,0 +1,1 @@
+"""What builders write: definitions, the YAML and Circle loaders, and checks."""

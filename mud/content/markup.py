@@ -1,0 +1,52 @@
+"""Styles carried inside a string, for a terminal or a page to render as it likes.
+
+Marks are made of control characters, which are removed from all that a player or a model
+writes, so neither can forge one.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+RESET = "\x0e\x0f"
+_MARK = re.compile("\x0e([^\x0e\x0f]*)\x0f")
+
+ROLES = ("title", "exit", "mob", "player", "item", "speech", "private", "clue", "hint", "danger")
+COLOURS = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "white")
+
+
+class Span(NamedTuple):
+    text: str
+    style: str
+    """One of ROLES, one of COLOURS, `bright-` and a colour, or empty for plain text."""
+    command: str
+    """What a click on the text should type, if anything."""
+
+
+def mark(style: str, command: str = "") -> str:
+    """Switch to a style until the next mark."""
+    return f"\x0e{style} {command}\x0f" if command else f"\x0e{style}\x0f"
+
+
+def paint(text: str, style: str, command: str = "") -> str:
+    return f"{mark(style, command)}{text}{RESET}"
+
+
+def plain(text: str) -> str:
+    return _MARK.sub("", text)
+
+
+def spans(text: str) -> Iterator[Span]:
+    pieces = ["", *_MARK.split(text)]
+    for tag, piece in zip(pieces[::2], pieces[1::2], strict=True):
+        if piece:
+            style, _, command = tag.partition(" ")
+            yield Span(piece, style, command)
+
+
+def capitalised(text: str) -> str:
+    """Raise the first visible letter and leave the rest alone."""
+    start = 0
+    while found := _MARK.match(text, start):
+        start = found.end()
+    return text[:start] + text[start : start + 1].upper() + text[start + 1 :]

@@ -1,0 +1,126 @@
+"""Rooms, their exits, and the zones that refill them."""
+
+from enum import StrEnum
+from typing import Annotated, Any, Literal, NamedTuple
+
+from pydantic import BeforeValidator, Field
+
+from mud.content.conditions import Condition
+from mud.content.fields import Definition, Line, Text, Vnum, Vnums, Word, Words
+
+DoorState = Literal["open", "closed", "locked"]
+
+
+class Direction(StrEnum):
+    NORTH = "north"
+    EAST = "east"
+    SOUTH = "south"
+    WEST = "west"
+    UP = "up"
+    DOWN = "down"
+    NORTHWEST = "northwest"
+    NORTHEAST = "northeast"
+    SOUTHEAST = "southeast"
+    SOUTHWEST = "southwest"
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Direction | None":
+        word = str(value).lower().replace("-", "").replace(" ", "")
+        return next((way for way in cls if word in (way.value, way.short)), None)
+
+    @property
+    def short(self) -> str:
+        return self[0] + self[5:6]
+
+    @property
+    def opposite(self) -> "Direction":
+        return Direction("".join(_OPPOSITE_LETTERS[letter] for letter in self.short))
+
+
+_OPPOSITE_LETTERS = dict(zip("nsewud", "snwedu", strict=True))
+
+
+class ExitDef(Definition):
+    """A way out of a room. A bare vnum is short for `{to: VNUM}`."""
+
+    to: Vnum | None
+    """The room that it leads to; null leaves only the description to look at."""
+    description: Text = ""
+    """What a player sees on looking this way."""
+    door: Text = ""
+    """The door's name, such as `gate`. The first word is shown; any of them can be typed."""
+    state: DoorState = "open"
+    """How the door starts, and how a zone reset leaves it."""
+    key: Vnum | None = None
+    """The object that locks and unlocks the door."""
+    personal: bool = False
+    """Each player has their own state of the door."""
+    when: Condition | None = None
+    """Until this holds for a player, the exit does not exist for them."""
+
+
+def _exit_from_vnum(value: Any) -> Any:
+    return {"to": value} if isinstance(value, str | int) else value
+
+
+class RoomDef(Definition):
+    """A place."""
+
+    vnum: Vnum
+    """The room's number."""
+    name: Line
+    """Its title."""
+    description: Text
+    """What a player sees on entering."""
+    zone: Vnum | None = None
+    """The zone whose resets refill it."""
+    privacy: Literal["low", "medium", "high"] = "low"
+    """How private it feels to characters; conditions can read it."""
+    flags: Words = ()
+    """`dark`, `death`, `nomob`, `indoors`, `peaceful`, `soundproof`, `tunnel` or `staff`."""
+    sector: Word = "inside"
+    """The terrain. Outside `inside` and `city`, a room is dark at night."""
+    details: dict[Word, Text] = Field(default_factory=dict)
+    """Keywords, separated by spaces, to the text shown on looking at one of them."""
+    exits: dict[Direction, Annotated[ExitDef, BeforeValidator(_exit_from_vnum)]] = Field(
+        default_factory=dict
+    )
+    """Direction to exit."""
+    mobs: Vnums = ()
+    """The mobs that start here."""
+    objects: Vnums = ()
+    """The objects that start here."""
+
+
+class ZoneDef(Definition):
+    """A group of rooms that are refilled together."""
+
+    vnum: Vnum
+    """The zone's number."""
+    name: Line
+    """Its name, shown to clients' mappers."""
+    reset_minutes: int = Field(15, ge=0)
+    """Real minutes between resets; 0 is never."""
+    reset_when_empty: bool = False
+    """Put a reset off until no player is in the zone."""
+
+
+class Reset(NamedTuple):
+    """One line of a Circle zone's reset script."""
+
+    action: Literal["mob", "object", "give", "equip", "put", "door", "remove", "skip"]
+    """`skip` stands for a line that was left out, so that those after it still count rightly."""
+    needs: int = 0
+    """0: always tried. N: only if the line N back succeeded. -N: only if it failed."""
+    vnum: int = 0
+    """The mob or object."""
+    limit: int = 0
+    """Copies allowed in the whole world; below 0, in the room."""
+    place: int = 0
+    """The room, or the container for `put`."""
+    slot: str = ""
+    direction: Direction = Direction.NORTH
+    state: DoorState = "open"
+    chance: int = 100
+    """Percent. A `skip` succeeds at 100 and fails at 0."""
+    only_at_start: bool = False

@@ -1,0 +1,76 @@
+"""A world file, and the whole world that its files and layers add up to."""
+
+from dataclasses import dataclass, field
+
+from pydantic import Field
+
+from mud.content.characters import Character
+from mud.content.conditions import Condition
+from mud.content.fields import Definition, Line, Text, Vnum, Vnums
+from mud.content.mobs import MobDef
+from mud.content.objects import ObjectDef
+from mud.content.rooms import Reset, RoomDef, ZoneDef
+
+
+class Hint(Definition):
+    """A nudge for a player who is stuck."""
+
+    text: Line
+    """What `hint` shows."""
+    when: Condition | None = None
+    """It applies only while this holds."""
+
+
+class WorldInfo(Definition):
+    """What is true of the whole world. A later layer replaces these key by key."""
+
+    format: int = Field(1, ge=1, le=1)
+    """The version of the world format."""
+    name: Line = "Parley"
+    """The game's name."""
+    start: Vnum | None = None
+    """Where new players begin: by default room 3001, or else the lowest."""
+    setting: Text = ""
+    """Told to every character."""
+    banner: str = ""
+    """Shown on connecting, line for line."""
+    credits: str = ""
+    """Shown by `credits`, line for line."""
+    start_gold: int = Field(0, ge=0)
+    """The coins that a new player has."""
+    start_objects: Vnums = ()
+    """The objects that a new player has."""
+    hints: tuple[Hint, ...] = ()
+    """`hint` shows the first of these that applies."""
+
+
+class WorldFile(Definition):
+    """One YAML file of a world."""
+
+    world: WorldInfo | None = None
+    """What is true of the whole world."""
+    zones: tuple[ZoneDef, ...] = ()
+    """Groups of rooms."""
+    rooms: tuple[RoomDef, ...] = ()
+    """Places."""
+    objects: tuple[ObjectDef, ...] = ()
+    """Things."""
+    mobs: tuple[MobDef, ...] = ()
+    """Creatures."""
+    characters: tuple[Character, ...] = ()
+    """The mobs that talk."""
+
+
+@dataclass(frozen=True)
+class World:
+    """Every definition, by vnum. The loader has made sure that each reference leads somewhere."""
+
+    info: WorldInfo
+    start: int
+    rooms: dict[int, RoomDef]
+    zones: dict[int, ZoneDef] = field(default_factory=dict)
+    objects: dict[int, ObjectDef] = field(default_factory=dict)
+    mobs: dict[int, MobDef] = field(default_factory=dict)
+    characters: dict[int, Character] = field(default_factory=dict)
+    resets: dict[int, tuple[Reset, ...]] = field(default_factory=dict)
+    """Circle reset scripts, by zone. YAML rooms list their own mobs and objects instead."""
