@@ -1,0 +1,1 @@
+"""Talking to language models. Nothing here knows the game."""

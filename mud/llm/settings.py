@@ -1,0 +1,122 @@
+"""The `ai` and `budget` sections of the settings."""
+
+import re
+from typing import Annotated, Self
+from urllib.parse import urlsplit
+
+from pydantic import AfterValidator, BaseModel, Field, SecretStr, model_validator
+
+from mud.llm.catalog import find_local_model
+
+OPENROUTER_URL = "https://openrouter.ai/api/v1"
+
+
+def _url_or(*words: str) -> AfterValidator:
+    def check(value: str) -> str:
+        value = value.strip()
+        if value.lower() in words:
+            return value.lower()
+        url = urlsplit(value)
+        if url.username or url.password or url.query:
+            raise ValueError("a URL may hold no password or query: put the key in api_key")
+        if url.scheme not in ("http", "https") or not url.hostname or url.port == 0 or " " in value:
+            choices = f"{', '.join(words)} or " if words else ""
+            raise ValueError(f"{value!r} is not {choices}a URL such as http://127.0.0.1:11434/v1")
+        return value.rstrip("/").removesuffix("/chat/completions")
+
+    return AfterValidator(check)
+
+
+def _usable_key(key: SecretStr | None) -> SecretStr | None:
+    text = key.get_secret_value().strip() if key else ""
+    if not re.fullmatch(r"[!-~]*", text):
+        raise ValueError("a key has only ASCII letters, digits and punctuation, and no spaces")
+    return SecretStr(text) if text else None
+
+
+Key = Annotated[SecretStr | None, AfterValidator(_usable_key)]
+
+
+class Fallback(BaseModel, extra="forbid", frozen=True, use_attribute_docstrings=True):
+    url: Annotated[str, _url_or("local")]
+    """The base URL of an OpenAI-compatible server, or `local` for the embedded model."""
+    model: str | None = None
+    """The Writer's and the Checker's model there."""
+    api_key: Key = None
+    """Sent to this URL only."""
+
+    @model_validator(mode="after")
+    def _local_model_exists(self) -> Self:
+        if self.url == "local":
+            find_local_model(self.model)
+        return self
+
+
+class Price(BaseModel, extra="forbid", frozen=True, use_attribute_docstrings=True):
+    input: float = Field(ge=0, allow_inf_nan=False)
+    """US dollars for a million prompt tokens."""
+    output: float = Field(ge=0, allow_inf_nan=False)
+    """US dollars for a million completion tokens."""
+    cached_input: float | None = Field(default=None, ge=0, allow_inf_nan=False)
+    """US dollars for a million reused prompt tokens; by default the same as `input`."""
+
+
+class AiSettings(BaseModel, extra="forbid", frozen=True, use_attribute_docstrings=True):
+    enabled: bool = True
+    """Whether characters use a model at all."""
+    backend: Annotated[str, _url_or("auto", "local", "mock")] = "auto"
+    """`local`, `mock`, a base URL, or `auto`: OpenRouter if it has a key, else `local`."""
+    writer_model: str | None = None
+    """The model that speaks. The default depends on the back end."""
+    checker_model: str | None = None
+    """The model that judges an exchange; by default the Writer's."""
+    writer_temperature: float = Field(default=0.8, ge=0, le=2)
+    """Higher gives more varied speech."""
+    checker_temperature: float = Field(default=0.2, ge=0, le=2)
+    """Lower gives steadier judgement."""
+    api_key: Key = None
+    """Sent to `backend` and its replicas only."""
+    openrouter_api_key: Key = None
+    """Sent to OpenRouter only."""
+    timeout_s: float = Field(default=30, gt=0, le=3600)
+    """Seconds without a token before the next back end, or a fallback line, is used."""
+    concurrency: int | None = Field(default=None, ge=1, le=10_000)
+    """Calls in flight: by default 64 for each URL, and for `local` one for every four cores."""
+    queue_limit: int = Field(default=512, ge=0, le=100_000)
+    """Replies that may wait for their turn. Past this, characters are busy."""
+    replicas: tuple[Annotated[str, _url_or()], ...] = ()
+    """More URLs that serve the same model as `backend` and share its load."""
+    fallbacks: tuple[Fallback, ...] = ()
+    """Back ends to try, in order, when `backend` fails."""
+    prices: dict[str, Price] = {}
+    """Prices by model name, for services that do not report what a call cost."""
+    prompt_tokens: int = Field(default=2000, ge=500, le=100_000)
+    """The longest prompt to send. Some services silently cut a longer one than they can hold."""
+    small_model: bool = False
+    """Ask the Checker an easier question. This is always done for the embedded SmolLM2."""
+
+    @property
+    def primary(self) -> str:
+        """`backend`, with `auto` settled."""
+        if self.backend != "auto":
+            return self.backend
+        return OPENROUTER_URL if self.openrouter_api_key else "local"
+
+    @model_validator(mode="after")
+    def _backend_can_start(self) -> Self:
+        if self.enabled and self.primary == "local":
+            find_local_model(self.writer_model)
+        return self
+
+
+class BudgetSettings(BaseModel, extra="forbid", frozen=True, use_attribute_docstrings=True):
+    daily_usd: float = Field(default=5.0, ge=0, allow_inf_nan=False)
+    """US dollars a day (UTC). Once they are spent, only back ends that cost nothing answer."""
+    player_per_minute: int = Field(default=300, ge=1)
+    """Replies from a model that one player may have in a minute."""
+    player_per_hour: int = Field(default=2000, ge=1)
+    """The same, in an hour."""
+    server_per_minute: int = Field(default=6000, ge=1)
+    """Replies from a model that all players together may have in a minute."""
+    server_per_hour: int = Field(default=200_000, ge=1)
+    """The same, in an hour."""
