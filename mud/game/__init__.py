@@ -1,0 +1,1 @@
+"""Live state and commands. Synchronous, with no I/O."""

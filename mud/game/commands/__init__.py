@@ -1,0 +1,1 @@
+"""Commands, in modules by theme. Every module here is found by itself."""

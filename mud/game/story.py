@@ -1,0 +1,60 @@
+"""A player's own progress: flags, journal, and how they stand with each character."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from mud.content.characters import Character
+
+MAX_JOURNAL = 1000
+
+
+class Relationship(BaseModel):
+    """What one character's rules have recorded about one player. It holds none of their words."""
+
+    meters: dict[str, int] = Field(default_factory=dict)
+    """Only those that have moved."""
+    modes: dict[str, float | None] = Field(default_factory=dict)
+    """Each with the time at which it passes, if it does."""
+    told: list[str] = Field(default_factory=list)
+    spent: list[str] = Field(default_factory=list)
+    confided: bool = False
+    """A fact that needs `alone` was given, so replies are whispered in company."""
+
+    def meter(self, character: Character, name: str) -> int:
+        meter = character.meters[name]
+        return meter.clamp(self.meters.get(name, meter.start))
+
+    def in_mode(self, name: str, now: float) -> bool:
+        until = self.modes.get(name, now)
+        return until is None or until > now
+
+    def add_mode(self, character: Character, name: str, now: float) -> None:
+        lasts_s = character.modes[name].lasts_s
+        self.modes[name] = None if lasts_s is None else now + lasts_s
+
+
+class JournalEntry(BaseModel, frozen=True):
+    kind: Literal["clue", "note", "ending"]
+    source: str
+    text: str
+
+
+class Story(BaseModel):
+    flags: set[str] = Field(default_factory=set)
+    journal: list[JournalEntry] = Field(default_factory=list)
+    relationships: dict[int, Relationship] = Field(default_factory=dict)
+
+    def relationship(self, character: Character, now: float) -> Relationship:
+        if character.mob not in self.relationships:
+            first = self.relationships[character.mob] = Relationship()
+            for mode in character.start_modes:
+                first.add_mode(character, mode, now)
+        return self.relationships[character.mob]
+
+    def note(self, entry: JournalEntry) -> bool:
+        """Write an entry in the journal, and say whether it was new."""
+        if entry in self.journal or len(self.journal) >= MAX_JOURNAL:
+            return False
+        self.journal.append(entry)
+        return True
