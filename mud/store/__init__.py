@@ -1,0 +1,1 @@
+"""All that outlasts a restart, in one SQLite file. Plain data goes in and comes out."""

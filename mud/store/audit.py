@@ -1,0 +1,34 @@
+"""A record of what admins did and read."""
+
+import logging
+from collections.abc import Callable
+from typing import NamedTuple
+
+from mud.store.database import Database
+from mud.store.queue import Write, WriteQueue
+
+logger = logging.getLogger(__name__)
+
+
+class AuditEntry(NamedTuple):
+    timestamp: float
+    actor: str
+    action: str
+
+
+class Audit:
+    def __init__(self, database: Database, queue: WriteQueue, clock: Callable[[], float]) -> None:
+        self._database = database
+        self._queue = queue
+        self._clock = clock
+
+    def record(self, actor: str, action: str) -> None:
+        logger.info("audit actor=%s action=%r", actor, action)
+        insert = "INSERT INTO audit VALUES (NULL, ?, ?, ?)"
+        self._queue.put(Write(((insert, (self._clock(), actor, action)),)))
+
+    async def latest(self, limit: int) -> list[AuditEntry]:
+        """Newest first."""
+        await self._queue.flush()
+        query = "SELECT timestamp, actor, action FROM audit ORDER BY id DESC LIMIT ?"
+        return [AuditEntry(*row) for row in await self._database.read(query, limit)]

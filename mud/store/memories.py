@@ -1,0 +1,136 @@
+"""What each character remembers of each player, across logouts and restarts."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from mud.store.database import Database
+from mud.store.queue import Statement, Write, WriteQueue
+
+_PAIR = "player_id = ?1 AND mob_vnum = ?2"
+_ADD = "INSERT INTO memories VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)"
+_TRIM = f"""DELETE FROM memories WHERE {_PAIR} AND id <= (
+    SELECT id FROM memories WHERE {_PAIR} ORDER BY id DESC LIMIT 1 OFFSET ?3)"""
+
+
+@dataclass(frozen=True, slots=True)
+class Memory:
+    said: str
+    reply: str
+    note: str
+    timestamp: float
+    vector: bytes
+    vector_model: str
+
+
+@dataclass
+class _Recollection:
+    """One pair's rows, read from disk, on which waiting writes are replayed.
+
+    A write may land while the rows are read, so doing one twice must do no harm.
+    """
+
+    summary: str = ""
+    memories: list[Memory] = field(default_factory=list)
+
+    def add(self, new: Memory, keep: int) -> None:
+        if not any((m.timestamp, m.said) == (new.timestamp, new.said) for m in self.memories):
+            self.memories.append(new)
+        del self.memories[: max(0, len(self.memories) - keep)]
+
+    def set_note(self, timestamp: float, note: str) -> None:
+        self.memories = [
+            replace(m, note=note) if m.timestamp == timestamp else m for m in self.memories
+        ]
+
+    def remove(self, timestamp: float) -> None:
+        self.memories = [m for m in self.memories if m.timestamp != timestamp]
+
+    def set_summary(self, text: str) -> None:
+        self.summary = text
+
+    def clear(self) -> None:
+        self.summary, self.memories = "", []
+
+
+class _Change(NamedTuple):
+    player: int
+    mob: int | None
+    replay: Callable[[_Recollection], None]
+
+
+class Memories:
+    def __init__(self, database: Database, queue: WriteQueue, on_erase: Callable[[], None]) -> None:
+        self._database = database
+        self._queue = queue
+        self._on_erase = on_erase
+
+    def add(self, mob: int, player: int, memory: Memory, keep: int) -> None:
+        """Remember one more exchange, and no more than the newest `keep`."""
+        words = (memory.said, memory.reply, memory.note)
+        self._put(
+            _Change(player, mob, lambda pair: pair.add(memory, keep)),
+            (_ADD, (player, mob, *words, memory.timestamp, memory.vector, memory.vector_model)),
+            (_TRIM, (player, mob, keep)),
+        )
+
+    def set_note(self, mob: int, player: int, timestamp: float, note: str) -> None:
+        update = f"UPDATE memories SET note = ?4 WHERE {_PAIR} AND timestamp = ?3"
+        self._put(
+            _Change(player, mob, lambda pair: pair.set_note(timestamp, note)),
+            (update, (player, mob, timestamp, note)),
+        )
+
+    def remove(self, mob: int, player: int, timestamp: float) -> None:
+        self._put(
+            _Change(player, mob, lambda pair: pair.remove(timestamp)),
+            (f"DELETE FROM memories WHERE {_PAIR} AND timestamp = ?3", (player, mob, timestamp)),
+            key=("remove memory", player, mob, timestamp),
+        )
+
+    def set_summary(self, mob: int, player: int, text: str) -> None:
+        self._put(
+            _Change(player, mob, lambda pair: pair.set_summary(text)),
+            ("INSERT OR REPLACE INTO summaries VALUES (?, ?, ?)", (player, mob, text)),
+            key=("summary", player, mob),
+        )
+
+    def forget(self, player: int, mob: int | None = None) -> None:
+        """Erase what one character, or every character, remembers of a player."""
+        whose = "player_id = ?1 AND (?2 IS NULL OR mob_vnum = ?2)"
+        self._put(
+            _Change(player, mob, _Recollection.clear),
+            (f"DELETE FROM memories WHERE {whose}", (player, mob)),
+            (f"DELETE FROM summaries WHERE {whose}", (player, mob)),
+            key=("forget memories", player, mob),
+        )
+        self._on_erase()
+
+    async def load(self, mob: int, player: int) -> tuple[str, list[Memory]]:
+        """The summary, and the memories from oldest to newest."""
+        changes = self._unwritten(mob, player)
+        summary = await self._database.read(
+            f"SELECT summary FROM summaries WHERE {_PAIR}", player, mob
+        )
+        rows = await self._database.read(
+            f"""SELECT said, reply, note, timestamp, vector, vector_model
+            FROM memories WHERE {_PAIR} ORDER BY id""",
+            player,
+            mob,
+        )
+        pair = _Recollection(summary[0][0] if summary else "", [Memory(*row) for row in rows])
+        for change in dict.fromkeys(changes + self._unwritten(mob, player)):
+            change.replay(pair)
+        return pair.summary, pair.memories
+
+    def _put(self, change: _Change, *statements: Statement, key: Hashable = None) -> None:
+        self._queue.put(Write(statements, key, preview=change))
+
+    def _unwritten(self, mob: int, player: int) -> list[_Change]:
+        return [
+            change
+            for write in self._queue.unwritten()
+            if isinstance(change := write.preview, _Change)
+            and change.player == player
+            and change.mob in (mob, None)
+        ]

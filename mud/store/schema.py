@@ -1,0 +1,142 @@
+"""The tables. A database at version N has had the first N migrations; add one, never edit one.
+
+All that belongs to a player refers to their account, so deleting the account erases it, and a
+write that was still waiting is refused.
+"""
+
+VERSION_1 = """
+CREATE TABLE accounts (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL UNIQUE COLLATE NOCASE,
+    password_hash TEXT NOT NULL,
+    role TEXT NOT NULL DEFAULT 'player' CHECK (role IN ('player', 'builder', 'admin')),
+    banned INTEGER NOT NULL DEFAULT 0
+);
+
+CREATE TABLE saves (
+    player_id INTEGER PRIMARY KEY REFERENCES accounts ON DELETE CASCADE,
+    document TEXT NOT NULL
+);
+
+CREATE TABLE memories (
+    id INTEGER PRIMARY KEY,
+    player_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    mob_vnum INTEGER NOT NULL,
+    said TEXT NOT NULL,
+    reply TEXT NOT NULL,
+    note TEXT NOT NULL,
+    timestamp REAL NOT NULL,
+    vector BLOB NOT NULL,
+    vector_model TEXT NOT NULL
+);
+CREATE INDEX memories_by_pair ON memories (player_id, mob_vnum);
+
+CREATE TABLE summaries (
+    player_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    mob_vnum INTEGER NOT NULL,
+    summary TEXT NOT NULL,
+    PRIMARY KEY (player_id, mob_vnum)
+) WITHOUT ROWID;
+
+CREATE TABLE ai_conversation_history (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    mob_vnum INTEGER NOT NULL,
+    player_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    turn_order INTEGER NOT NULL,
+    is_player INTEGER NOT NULL,
+    message TEXT NOT NULL,
+    timestamp REAL NOT NULL,
+    session_start REAL NOT NULL
+);
+CREATE INDEX history_by_conversation
+    ON ai_conversation_history (mob_vnum, player_id, session_start);
+CREATE INDEX history_by_time ON ai_conversation_history (timestamp);
+CREATE INDEX history_by_player ON ai_conversation_history (player_id);
+
+-- An exchange's words are the lines from id to last_line. Lists and meters are JSON.
+CREATE TABLE exchanges (
+    id INTEGER PRIMARY KEY,
+    last_line INTEGER NOT NULL,
+    mob_vnum INTEGER NOT NULL,
+    player_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    session_start REAL NOT NULL,
+    timestamp REAL NOT NULL,
+    turn_order INTEGER NOT NULL,
+    private INTEGER NOT NULL,
+    topic TEXT,
+    score REAL NOT NULL,
+    facts TEXT NOT NULL,
+    rules TEXT NOT NULL,
+    meters TEXT NOT NULL,
+    source TEXT NOT NULL,
+    model TEXT NOT NULL,
+    cost REAL NOT NULL,
+    tokens INTEGER NOT NULL,
+    flagged INTEGER NOT NULL,
+    violations TEXT NOT NULL
+);
+CREATE INDEX exchanges_by_pair ON exchanges (player_id, mob_vnum);
+
+CREATE VIRTUAL TABLE history_search USING fts5 (
+    message, content = 'ai_conversation_history', content_rowid = 'id'
+);
+CREATE TRIGGER line_added AFTER INSERT ON ai_conversation_history BEGIN
+    INSERT INTO history_search (rowid, message) VALUES (new.id, new.message);
+END;
+CREATE TRIGGER line_changed AFTER UPDATE OF message ON ai_conversation_history BEGIN
+    INSERT INTO history_search (history_search, rowid, message)
+        VALUES ('delete', old.id, old.message);
+    INSERT INTO history_search (rowid, message) VALUES (new.id, new.message);
+END;
+CREATE TRIGGER line_erased AFTER DELETE ON ai_conversation_history BEGIN
+    INSERT INTO history_search (history_search, rowid, message)
+        VALUES ('delete', old.id, old.message);
+    DELETE FROM exchanges WHERE id = old.id;
+END;
+
+-- The bill outlives a player: their share of it passes to player 0.
+CREATE TABLE usage (
+    day TEXT NOT NULL,
+    model TEXT NOT NULL,
+    mob_vnum INTEGER NOT NULL,
+    player_id INTEGER NOT NULL,
+    calls INTEGER NOT NULL,
+    prompt_tokens INTEGER NOT NULL,
+    cached_tokens INTEGER NOT NULL,
+    completion_tokens INTEGER NOT NULL,
+    cost REAL NOT NULL,
+    estimated_calls INTEGER NOT NULL,
+    PRIMARY KEY (day, model, mob_vnum, player_id)
+) WITHOUT ROWID;
+CREATE TRIGGER account_deleted AFTER DELETE ON accounts BEGIN
+    INSERT INTO usage
+        SELECT day, model, mob_vnum, 0, calls, prompt_tokens, cached_tokens, completion_tokens,
+            cost, estimated_calls
+        FROM usage WHERE player_id = old.id
+        ON CONFLICT (day, model, mob_vnum, player_id) DO UPDATE SET
+            calls = calls + excluded.calls,
+            prompt_tokens = prompt_tokens + excluded.prompt_tokens,
+            cached_tokens = cached_tokens + excluded.cached_tokens,
+            completion_tokens = completion_tokens + excluded.completion_tokens,
+            cost = cost + excluded.cost,
+            estimated_calls = estimated_calls + excluded.estimated_calls;
+    DELETE FROM usage WHERE player_id = old.id;
+END;
+
+CREATE TABLE figures (
+    hour INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    mob_vnum INTEGER NOT NULL,
+    amount REAL NOT NULL,
+    PRIMARY KEY (hour, name, mob_vnum)
+) WITHOUT ROWID;
+
+CREATE TABLE audit (
+    id INTEGER PRIMARY KEY,
+    timestamp REAL NOT NULL,
+    actor TEXT NOT NULL,
+    action TEXT NOT NULL
+);
+"""
+
+MIGRATIONS = [VERSION_1]
