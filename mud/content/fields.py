@@ -8,7 +8,9 @@ from pydantic import BaseModel, BeforeValidator, Field, GetPydanticSchema, Strin
 from pydantic_core import core_schema
 
 
-class Definition(BaseModel, extra="forbid", frozen=True, use_attribute_docstrings=True):
+class Definition(
+    BaseModel, extra="forbid", frozen=True, use_attribute_docstrings=True, defer_build=True
+):
     """Frozen and shared: live things point at a definition and never change it."""
 
 
@@ -17,7 +19,10 @@ def _listed(value: Any) -> Any:
 
 
 def _split(value: Any) -> Any:
-    return value.split() if isinstance(value, str) else value
+    items = _listed(value)
+    if isinstance(items, list | tuple) and all(isinstance(item, str) for item in items):
+        return " ".join(items).replace(",", " ").split()
+    return items
 
 
 Vnum = Annotated[int, Field(ge=0, lt=2**31)]

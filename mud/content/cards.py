@@ -1,0 +1,63 @@
+"""Cards for mobs that should talk but have no `characters` entry."""
+
+import textwrap
+
+from mud.content.characters import Character
+from mud.content.layers import Entry, Layer
+from mud.content.markup import plain
+from mud.content.mobs import MobDef
+from mud.content.rooms import RoomDef, ZoneDef
+
+_LONGEST_PART = 400
+_TEMPERS = {
+    "aggressive": "Hostile and quick to anger.",
+    "wimpy": "Timid, and quick to back away.",
+    "helper": "Watchful, and quick to defend others.",
+}
+
+
+def add_cards(world: Layer, *, every_mob_talks: bool) -> None:
+    """Make a card for each mob that is flagged `ai`, or for all."""
+    characters = world.entries["characters"]
+    talkers = [
+        entry
+        for vnum, entry in world.entries["mobs"].items()
+        if vnum not in characters and (every_mob_talks or "ai" in entry.definition.flags)
+    ]
+    rooms, zones = world.definitions("rooms"), world.definitions("zones")
+    homes = {mob: room for room in reversed(rooms.values()) for mob in room.mobs}
+    for mob, place, _ in talkers:
+        home = homes.get(mob.vnum)
+        zone = zones.get(home.zone) if home else None
+        characters[mob.vnum] = Entry(_card(mob, home, zone), place)
+
+
+def _card(mob: MobDef, home: RoomDef | None, zone: ZoneDef | None) -> Character:
+    temper = next((text for flag, text in _TEMPERS.items() if flag in mob.flags), "")
+    background = ["Keeps a shop."] if mob.shop else []
+    if home:
+        within = f", in {_brief(zone.name)}" if zone else ""
+        background += [f"Usually found at {_brief(home.name)}{within}.", _brief(home.description)]
+    return Character(
+        mob=mob.vnum,
+        personality=f"Talks and thinks as {_brief(mob.name)} would. {temper}",
+        appearance=_brief(f"{mob.room_line} {mob.description}"),
+        dialogue_style="Brief and plain.",
+        background=" ".join(background),
+        greeting=_greeting(mob),
+        fallbacks=("I couldn't tell you.", "Hm. Ask me another time."),
+    )
+
+
+def _greeting(mob: MobDef) -> str:
+    if mob.shop:
+        return "Welcome. Have a look at what I sell."
+    return "What do you want?" if "aggressive" in mob.flags else "Well met."
+
+
+def _brief(text: str) -> str:
+    words = " ".join(plain(text).split())
+    if len(words) <= _LONGEST_PART:
+        return words
+    sentences, stop, _ = words[:_LONGEST_PART].rpartition(". ")
+    return f"{sentences}." if stop else textwrap.shorten(words, _LONGEST_PART, placeholder="...")

@@ -1,0 +1,87 @@
+"""What one folder adds to a world, and where each part of it was written."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from mud.content.characters import Character
+from mud.content.fields import Definition
+from mud.content.mobs import MobDef
+from mud.content.objects import ObjectDef
+from mud.content.problems import Place
+from mud.content.rooms import RoomDef, ZoneDef
+from mud.content.yaml.nodes import Node
+
+SECTIONS: dict[str, type[Definition]] = {
+    "zones": ZoneDef,
+    "rooms": RoomDef,
+    "objects": ObjectDef,
+    "mobs": MobDef,
+    "characters": Character,
+}
+
+
+class Entry(NamedTuple):
+    definition: Any
+    """None if it has an error."""
+    place: Place
+    node: Node | None = None
+    """None unless it was written in YAML."""
+
+
+@dataclass
+class Layer:
+    entries: dict[str, dict[int, Entry]] = field(
+        default_factory=lambda: {section: {} for section in SECTIONS}
+    )
+    info: dict[str, Node] = field(default_factory=dict)
+    """The keys of `world`."""
+    written: list[tuple[str, Node]] = field(default_factory=list)
+    """Every YAML entry with its section, even one that is broken, repeated or replaced."""
+    unread: list[set[int] | None] = field(default_factory=list)
+    """For each file that could not be read, the vnums that it may define; None for any."""
+    nameless: Counter[str] = field(default_factory=Counter)
+    """How many entries of each section have no readable vnum."""
+
+    def cover_with(self, later: "Layer") -> None:
+        for section, entries in later.entries.items():
+            self.entries[section] |= entries
+        self.info |= later.info
+        self.written += later.written
+        self.unread += later.unread
+        self.nameless += later.nameless
+
+    def may_define(self, vnum: int) -> bool:
+        return any(vnums is None or vnum in vnums for vnums in self.unread)
+
+    def definitions(self, section: str) -> dict[int, Any]:
+        return {vnum: entry.definition for vnum, entry in self.entries[section].items()}
+
+
+class Places:
+    """Finds the file and line of a definition, or of any key in it."""
+
+    def __init__(self, layer: Layer) -> None:
+        self._layer = layer
+
+    def of(self, section: str, *path: str | int) -> Place:
+        """As in `of("characters", 100, "facts", "hiding", "when")` or `of("world", "hints", 0)`.
+
+        A path that leads past what was written gives the last place on the way.
+        """
+        if section == "world":
+            node = self._layer.info[str(path[0])]
+            place = node.head
+        else:
+            _, place, found = self._layer.entries[section][int(path[0])]
+            if found is None:
+                return place
+            node = found
+        for step in path[1:]:
+            if (child := node.child(step)) is None:
+                break
+            node, place = child, child.head
+        return place
+
+    def is_yaml(self, section: str, vnum: int) -> bool:
+        return self._layer.entries[section][vnum].node is not None

@@ -1,0 +1,78 @@
+"""Loads a world from its folders, and finds all that is wrong with it in one run."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from mud.content.cards import add_cards
+from mud.content.layers import SECTIONS, Layer, Places
+from mud.content.problems import Findings, Place, Problem, in_order, report
+from mud.content.world import World, WorldInfo
+from mud.content.yaml.layer import read_layer, world_files
+from mud.content.yaml.lint import lint
+from mud.content.yaml.references import check_references
+
+__all__ = ["Loaded", "Problem", "load_world", "report", "shipped_world"]
+
+CIRCLE_START = 3001
+
+
+@dataclass(frozen=True)
+class Loaded:
+    world: World | None
+    """None if there are errors."""
+    errors: list[Problem]
+    warnings: list[Problem]
+    counts: dict[str, int]
+    places: Places
+
+
+def shipped_world() -> Path:
+    package = Path(__file__).parent.parent
+    in_wheel = package / "world"
+    return in_wheel if in_wheel.is_dir() else package.parent / "world"
+
+
+def load_world(folders: Sequence[Path], *, every_mob_talks: bool = False) -> Loaded:
+    """Each folder is a layer over those before it."""
+    findings = Findings()
+    merged = Layer()
+    for folder in folders:
+        merged.cover_with(_read_folder(folder, findings))
+    check_references(merged, findings)
+    lint(merged, findings)
+    if not merged.entries["rooms"] and not findings.errors:
+        findings.error(Place(str(folders[0]), 0), "the world has no rooms; add one under `rooms`")
+    world = None
+    if not findings.errors:
+        add_cards(merged, every_mob_talks=every_mob_talks)
+        world = _world(merged)
+    errors, warnings = in_order(findings.errors), in_order(findings.warnings)
+    return Loaded(world, errors, warnings, _counts(merged), Places(merged))
+
+
+def _read_folder(folder: Path, findings: Findings) -> Layer:
+    if files := list(world_files(folder)):
+        return read_layer(files, findings)
+    if folder.is_dir():
+        cause = "this folder has no world in it: no .yaml or .yml file, and no `wld` folder"
+    elif folder.exists():
+        cause = "this is a file; give the folder that it is in"
+    else:
+        cause = "there is no such folder"
+    findings.error(Place(str(folder), 0), cause)
+    return Layer(unread=[None])
+
+
+def _world(merged: Layer) -> World:
+    info = WorldInfo.model_validate({key: node.data() for key, node in merged.info.items()})
+    sections = {section: merged.definitions(section) for section in SECTIONS}
+    rooms = sections["rooms"]
+    usual_start = CIRCLE_START if CIRCLE_START in rooms else min(rooms)
+    return World(info, usual_start if info.start is None else info.start, **sections)
+
+
+def _counts(merged: Layer) -> dict[str, int]:
+    counts = {section: len(entries) for section, entries in merged.entries.items()}
+    mobs = merged.definitions("mobs").values()
+    return counts | {"shops": sum(1 for mob in mobs if mob and mob.shop)}

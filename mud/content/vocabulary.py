@@ -1,0 +1,20 @@
+"""The words for flags, types and terrain. Those of Circle stand in the order of their numbers."""
+
+ROOM_FLAGS = (
+    "dark", "death", "nomob", "indoors", "peaceful", "soundproof", "notrack", "nomagic",
+    "tunnel", "private", "staff",
+)  # fmt: skip
+MOB_FLAGS = (
+    "sentinel", "protected", "aggressive", "stay_zone", "wimpy", "scavenger", "helper", "memory",
+    "ai",
+)  # fmt: skip
+OBJECT_FLAGS = ("notake", "nodrop", "nosell", "glow", "hum", "poisoned")
+OBJECT_TYPES = (
+    "other", "light", "scroll", "wand", "staff", "weapon", "furniture", "other", "treasure",
+    "armor", "potion", "worn", "other", "trash", "other", "container", "note", "drink", "key",
+    "food", "money", "pen", "boat", "fountain",
+)  # fmt: skip
+SECTORS = (
+    "inside", "city", "field", "forest", "hills", "mountain", "water", "deep_water", "air",
+    "underwater",
+)  # fmt: skip
