@@ -11,7 +11,6 @@ class SmolLM2:
 
     size: str
     quantization: str
-    download_mb: int
 
     @property
     def name(self) -> str:
@@ -31,9 +30,9 @@ class HubFile:
 LocalModel = SmolLM2 | HubFile | Path
 
 _SIZES = {
-    "135M": SmolLM2("135M", "Q8_0", 269),
-    "360M": SmolLM2("360M", "Q8_0", 724),
-    "1.7B": SmolLM2("1.7B", "Q4_0", 3423),
+    "135M": SmolLM2("135M", "Q8_0"),
+    "360M": SmolLM2("360M", "Q8_0"),
+    "1.7B": SmolLM2("1.7B", "Q4_0"),
 }
 _SMOLLM2 = re.compile(r"(?:HuggingFaceTB/)?(?:SmolLM2[-:])?([\d.]+[MB])(?:-Instruct)?", re.I)
 _HUB_FILE = re.compile(

@@ -2,22 +2,38 @@
 
 import asyncio
 import logging
-import re
+import time
+from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from random import Random
+from typing import TYPE_CHECKING
 
+from mud.llm.alerts import Alerts
+from mud.llm.backend import Backend
+from mud.llm.calls import Call, CheckerCall, WriterCall
+from mud.llm.faults import Fault
+from mud.llm.health import bring_up, diagnose
+from mud.llm.ledger import Ledger
+from mud.llm.queue import Priority
+from mud.llm.rates import RateLimits
 from mud.llm.requests import NoAnswer, Outcome, Request, Speaker, Spend, Usage, Utterance, Verdict
+from mud.llm.roster import build_backends
 from mud.llm.settings import AiSettings, BudgetSettings
 from mud.llm.status import BackendStatus, Diagnosis, GatewayStatus
+from mud.llm.text import one_line
+
+if TYPE_CHECKING:
+    from httpx import AsyncBaseTransport
+
+    from mud.llm.client import Client
 
 log = logging.getLogger(__name__)
 
 
 class Gateway:
-    small = False
-    hosted = False
-    mocked = True
-    writer_identity = "mock"
-
     def __init__(
         self,
         ai: AiSettings,
@@ -27,16 +43,63 @@ class Gateway:
         on_spend: Callable[[Spend], None],
         spent_today: float = 0,
         throttle: bool = True,
+        clock: Callable[[], float] = time.time,
+        rng: Random | None = None,
+        transport: "AsyncBaseTransport | None" = None,
     ) -> None:
+        """`alert` must reach the log and the admins. `throttle` governs rates, but not money."""
+        alerts = Alerts(alert)
         self.prompt_budget = ai.prompt_tokens
-        backends = (BackendStatus("mock", "mock", "ready"),)
-        self._status = GatewayStatus(
-            backends, 0, ai.queue_limit, None, None, Usage(), 0, 0, spent_today, budget.daily_usd
+        self._ai = ai
+        self._clock = clock
+        self._transport = transport
+        self._loading_client: asyncio.Future[Client] | None = None
+        self._ledger = Ledger(budget.daily_usd, ai.prices, spent_today, on_spend, alerts, clock)
+        self._backends = build_backends(
+            ai, self._ledger, alerts, self._client, clock, rng or Random()
         )
+        limited = (Priority.WRITER, Priority.CHECKER) if throttle else ()
+        self._rates = {priority: RateLimits(budget, alerts) for priority in limited}
+        self._latencies: deque[float] = deque(maxlen=500)
+        self._warm_characters: deque[int] = deque(maxlen=3)
+        self._calls = self._failures = 0
+
+    @property
+    def hosted(self) -> bool:
+        """Some back end is off this machine."""
+        return any(backend.hosted for backend in self._backends)
+
+    @property
+    def mocked(self) -> bool:
+        return self._answering is None
+
+    @property
+    def small(self) -> bool:
+        """The model now answering needs an easier question as the Checker."""
+        backend = self._answering
+        return self._ai.small_model or bool(backend and backend.embedded and backend.embedded.small)
+
+    @property
+    def writer_identity(self) -> str:
+        if backend := self._answering:
+            model = backend.service.writer_model
+            return f"{backend.name} {model} {self._ai.writer_temperature}"
+        return "mock"
 
     async def run(self) -> None:
-        log.info("AI ready: the mock speaks the builder's lines.")
-        await asyncio.Event().wait()
+        """Bring the back ends up, and keep them so until cancelled."""
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                for backend in self._backends:
+                    for replica in backend.replicas:
+                        announce = partial(_announce, backend, replica.name)
+                        tasks.create_task(bring_up(backend, replica, announce))
+                if not self._backends:
+                    log.info("AI ready: the mock speaks the builder's lines.")
+                await asyncio.Event().wait()
+        finally:
+            if self._loading_client:
+                await (await self._client()).close()
 
     async def speak(
         self,
@@ -46,20 +109,130 @@ class Gateway:
         *,
         max_sentences: int = 3,
     ) -> Outcome:
-        if not request.script.strip():
-            raise NoAnswer("the builder wrote no line for the mock")
-        for sentence in re.split(r"(?<=[.!?])\s+", request.script.strip()):
-            deliver(Utterance(sentence))
-        return Outcome("mock", "mock", Usage(), whole=True, mock=True)
+        """Deliver the Writer's reply as it comes. Raises NoAnswer only if none of it came."""
+        if self.mocked:
+            return _speak_script(request, deliver)
+        began: float | None = time.monotonic()
+
+        def timed(utterance: Utterance) -> None:
+            nonlocal began
+            if began is not None:
+                self._latencies.append(time.monotonic() - began)
+                began = None
+            deliver(utterance)
+
+        call = WriterCall(request, self._ai.writer_temperature, speaker, timed, max_sentences)
+        backend = await self._place(call)
+        self._note_warm(request.character)
+        return Outcome(backend.name, call.model, call.usage, call.whole, mock=False)
 
     async def judge(self, request: Request) -> Verdict:
-        return Verdict(None, Usage())
+        """Ask the Checker. A failure gives a verdict without data."""
+        call = CheckerCall(request, self._ai.checker_temperature)
+        if not self.mocked:
+            with suppress(NoAnswer):
+                await self._place(call)
+        return Verdict(call.data, call.usage)
 
     async def warm(self, request: Request) -> None:
-        return
+        """Have the embedded model read a prompt ahead of time, if it has nothing else to do."""
+        backend = self._answering
+        if not (backend and backend.embedded and backend.queue.idle):
+            return
+        # A card that was used lately is still cached, and warming it would cut the conversation
+        # that is cached with it.
+        if request.character not in self._warm_characters:
+            call = Call(replace(request, max_tokens=1), temperature=0)
+            with suppress(Fault, NoAnswer):
+                await backend.answer(call)
+            if call.answered:
+                self._note_warm(request.character)
 
     def status(self) -> GatewayStatus:
-        return self._status
+        backends = [
+            BackendStatus(
+                replica.name,
+                backend.service.model_for(Priority.WRITER),
+                replica.state,
+                replica.last_error,
+                replica.in_flight,
+            )
+            for backend in self._backends
+            for replica in backend.replicas
+        ]
+        if self.mocked:
+            backends.append(BackendStatus("mock", "mock", "ready"))
+        latencies = sorted(self._latencies)
+        return GatewayStatus(
+            backends=tuple(backends),
+            queued=sum(len(backend.queue) for backend in self._backends),
+            queue_limit=self._ai.queue_limit,
+            first_sentence_p50_s=latencies[len(latencies) // 2] if latencies else None,
+            first_sentence_p95_s=latencies[len(latencies) * 95 // 100] if latencies else None,
+            usage=self._ledger.total,
+            calls=self._calls,
+            failures=self._failures,
+            spent_today=self._ledger.spent_today,
+            daily_budget=self._ledger.daily_usd,
+        )
 
     async def test(self) -> list[Diagnosis]:
-        return [Diagnosis("mock", True, "speaks the builder's lines; no model is in use", 0)]
+        """Try every back end, replica and model once."""
+        if not self._backends:
+            return [Diagnosis("mock", True, "speaks the builder's lines; no model is in use", 0)]
+        findings = await asyncio.gather(
+            *(diagnose(backend, each) for backend in self._backends for each in backend.replicas)
+        )
+        return [diagnosis for finding in findings for diagnosis in finding]
+
+    @property
+    def _answering(self) -> Backend | None:
+        """The back end that a call would go to now, or None for the mock."""
+        for backend in self._backends:
+            if backend.available:
+                return backend
+        # The mock stands in only for an embedded model that is not running.
+        return next((each for each in self._backends[:1] if each.replicas[0].url), None)
+
+    async def _place(self, call: Call) -> Backend:
+        """Offer the call to each back end in turn, and return the one that answered."""
+        if rates := self._rates.get(call.priority):
+            rates.admit(call.request.player, self._clock())
+        self._calls += 1
+        causes = []
+        for backend in self._backends:
+            try:
+                await backend.answer(call)
+            except Fault as fault:
+                causes.append(f"{backend.name}: {fault}")
+            else:
+                return backend
+        self._failures += 1
+        raise NoAnswer("; ".join(causes))
+
+    def _note_warm(self, character: int) -> None:
+        if character not in self._warm_characters:
+            self._warm_characters.append(character)
+
+    async def _client(self) -> "Client":
+        def load() -> "Client":
+            from mud.llm.client import Client
+
+            return Client(self._ai.timeout_s, self._transport)
+
+        if self._loading_client is None:
+            self._loading_client = asyncio.ensure_future(asyncio.to_thread(load))
+        return await asyncio.shield(self._loading_client)
+
+
+def _announce(backend: Backend, replica: str) -> None:
+    model = backend.service.model_for(Priority.WRITER)
+    log.info("%s: %s (%s).", "AI ready" if backend.primary else "Fallback ready", model, replica)
+
+
+def _speak_script(request: Request, deliver: Callable[[Utterance], None]) -> Outcome:
+    """The mock."""
+    if not (line := one_line(request.script)):
+        raise NoAnswer("the builder wrote no line for the mock")
+    deliver(Utterance(line))
+    return Outcome("mock", "mock", Usage(), whole=True, mock=True)

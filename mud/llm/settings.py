@@ -104,7 +104,7 @@ class AiSettings(BaseModel, extra="forbid", frozen=True, use_attribute_docstring
 
     @model_validator(mode="after")
     def _backend_can_start(self) -> Self:
-        if self.enabled and self.primary == "local":
+        if self.primary == "local":
             find_local_model(self.writer_model)
         return self
 

@@ -1,12 +1,14 @@
-"""Text on its way into a prompt."""
+"""Text from outside, made safe for a prompt or a console."""
 
 import re
 import unicodedata
 
-ROLES = "system|user|assistant|developer|tool|human|model|ai|instruction|input|response"
-
-_MARKUP = str.maketrans("<[{>]}", "((()))")
-_ROLE_LABEL = re.compile(rf"\b({ROLES})([\s*_#\"')|]{{0,8}}):", re.IGNORECASE)
+_BRACKETS = str.maketrans("<[{◁>]}▷", "(((())))")
+_ROLE_LABEL = re.compile(
+    r"(?<![a-z])(system|user|assistant|developer|tool|human|model|ai|instruction|input|response)"
+    r"([\s*_#\"')|]{0,8}):",
+    re.IGNORECASE,
+)
 _HEADING = re.compile(r"#{2,}")
 
 
@@ -14,11 +16,15 @@ def defuse(text: str) -> str:
     """Return a player's words as one line that cannot pose as a role or a template token.
 
     Every family of model builds its tokens from angle or square brackets, so turning those
-    into round ones covers families that do not exist yet.
+    into round ones also covers families that are not known here.
     """
-    text = " ".join(unicodedata.normalize("NFKC", text).split())
-    text = "".join(filter(str.isprintable, text)).translate(_MARKUP)
+    text = one_line(unicodedata.normalize("NFKC", text)).translate(_BRACKETS)
     return _ROLE_LABEL.sub(r"\1\2 -", _HEADING.sub("#", text))
+
+
+def one_line(text: str) -> str:
+    """Return the text without line breaks, control codes or invisible characters."""
+    return "".join(filter(str.isprintable, " ".join(text.split())))
 
 
 def estimate_tokens(text: str) -> int:

@@ -1,0 +1,122 @@
+"""Parts a sentence into what a character says and what it does."""
+
+import re
+from collections.abc import Iterator
+
+from mud.llm.labels import SPEECH_VERBS
+from mud.llm.requests import Speaker, Utterance
+
+_SPAN = re.compile(
+    r"(?<![\w*])(?:\*\*([^\s*][^*]*)\*\*|\*([^\s*][^*]*)(?:\*|$)|_([^\s_][^_]*)_(?!\w)"
+    r"|\(([^()]+)\)|\[([^\[\]]+)\](?!\())"
+)
+_GESTURE = re.compile(
+    r"(?:sigh|nod|laugh|chuckle|smile|grin|shrug|wink|frown|cough|pause|snort|gasp|yawn|wave|bow"
+    r"|blush|giggle|groan|grunt|scoff|smirk|sniff|shiver|hum|glare|blink|beam|wince|sob)(?:e?s)?"
+)
+_THIRD_PERSON = re.compile(r"(?:[a-z]+ly )?([a-z]+[^\Wsui]s)(?![\w'\u2019])")
+_NO_VERB = re.compile(
+    r"yes|was|has|as|its|hers|ours|yours|theirs|always|perhaps|thanks|does|sometimes|besides"
+    r"|news|gods|heavens|greetings|cheers|alas|lots|others|things|times|years|days|apologies"
+)
+_PLURAL_SUBJECT = re.compile(r"\S+ (?:are|were|have|of|can|will|don't|do)\b")
+# Worded as the game words them, these would pass for things that really happened.
+_GAME_ACT = re.compile(
+    rf"(?:{SPEECH_VERBS}|gives|pays|sells|unlocks|attacks|kills|hits|dies|arrives|leaves"
+    r"|(?:hands|tosses|passes) (?:you|over))\b"
+)
+_NARRATION = re.compile(r"(?:the|an?|his|her|their|you|ooc|note)\b|\w+ly\W*$", re.IGNORECASE)
+_MARKDOWN = re.compile(r"^(?:[-+•>]+\s+|#+\s*|\d{1,2}[.)]\s+)+|[*`]+|~~|(?<!\w)_+|_+(?!\w)")
+_LINK = re.compile(r"\[([^\]]+)\]\([^)]*\)")
+_WRAPPED = re.compile(r"""["“«„「]([^"“”»」]*)(?:["”“»」]([.!?]?))?""")
+_WRAPPED_SINGLY = re.compile(
+    r"['\u2018](?!(?i:tis|twas|twere|twill|em|ere|ello|cause|bout)\b)"
+    r"((?:[^'\u2019]|['\u2019](?=\w))*)['\u2019]?()"
+)
+_STRAY_CLOSER = re.compile(r"""^([^"“«「]*)["”»」]$|^((?:(?<!\s)'|[^'\u2018])*[.!?])['\u2019]$""")
+
+
+class Emotes:
+    def __init__(self, speaker: Speaker) -> None:
+        names = {speaker.name, *(name for name in speaker.name.split()[-1:] if name.istitle())}
+        names |= {alias.title() for alias in speaker.aliases}
+        own = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+        anyone = f"(?i:{own}|s?he|they|I)"
+        self._others = tuple(f"{name} " for name in speaker.others)
+        self._subject = re.compile(rf"(?i:{own}|s?he|they) ")
+        self._narrated = re.compile(rf"(?:{own}) ([^\"“]+?)[,:]?(?: ([\"“].*))?$")
+        self._attribution = re.compile(
+            rf"(?:^|(?<=[\"”])\s+)(?:{anyone} (?:{SPEECH_VERBS})|(?:{SPEECH_VERBS}) {anyone})"
+            r"\b[^\"“]*"
+        )
+        self._quote_closed = False
+
+    def split(self, sentence: str) -> Iterator[Utterance]:
+        sentence = self._drop_attribution(sentence)
+        if (told := self._narrated.match(sentence)) and _as_emote(told[1]):
+            sentence = f"*{told[1]}* {told[2] or ''}"
+        said = ""
+        position = 0
+        for span in _SPAN.finditer(sentence):
+            said += sentence[position : span.start()]
+            position = span.end()
+            emote = self._read_span(span, before=said.rstrip(), after=sentence[position:].lstrip())
+            if emote is None:
+                said += span[0]
+            elif emote:
+                yield from _speech(said)
+                said = ""
+                if not _GAME_ACT.match(emote):
+                    yield Utterance(emote, emote=True)
+        yield from _speech(said + sentence[position:])
+
+    def _drop_attribution(self, sentence: str) -> str:
+        """Turn `"Fair winds," she says.` into `"Fair winds."`."""
+        follows_quote, self._quote_closed = self._quote_closed, sentence.endswith(('"', "”"))
+        found = self._attribution.search(sentence)
+        if not found or not (found.start() or follows_quote):
+            return sentence
+        before, after = sentence[: found.start()], sentence[found.end() :]
+        if before and after:
+            return f"{before[:-1]} {after[1:]}"
+        return re.sub(r",(?=[\"”]$)", ".", before) + after
+
+    def _read_span(self, span: re.Match[str], before: str, after: str) -> str | None:
+        """Return the emote that marked text stands for, "" to drop it, or None if it is speech."""
+        bold, starred, underlined, bracketed, squared = span.groups()
+        text = (bold or starred or underlined or bracketed or squared).strip()
+        action = text[found.end() :] if (found := self._subject.match(text)) else text
+        emote = _as_emote(action)
+        if emote and _GESTURE.fullmatch(emote.split()[0].rstrip(".,!")):
+            return emote
+        runs_on = after[:1].islower() or after.startswith((",", ".", "!", "?", ":"))
+        if bold or (before[-1:].isalnum() and (runs_on or bracketed)):
+            return emote if text[0].islower() and not before and not runs_on else None
+        if emote and (" " in action or not runs_on):
+            return emote
+        if runs_on:
+            return None
+        stage_direction = text[0].islower() or _NARRATION.match(text) or found or squared
+        return "" if stage_direction or text.startswith((*self._others, "I ")) else None
+
+
+def _as_emote(action: str) -> str | None:
+    """Return the action worded to follow the character's name, if it can be."""
+    action = action.strip("*_ ").rstrip(",;:")
+    action = action[:1].lower() + action[1:]
+    if _GESTURE.fullmatch(bare := action.rstrip(".!")) and not bare.endswith("s"):
+        action = bare + ("es" if bare.endswith("sh") else "s")
+    verb = _THIRD_PERSON.match(action)
+    if not verb or _NO_VERB.fullmatch(verb[1]) or _PLURAL_SUBJECT.match(action):
+        return None
+    return action if action.endswith((".", "!", "?", "…")) else f"{action}."
+
+
+def _speech(text: str) -> Iterator[Utterance]:
+    text = " ".join(_MARKDOWN.sub("", _LINK.sub(r"\1", text.strip())).split())
+    if wrapped := _WRAPPED.fullmatch(text) or _WRAPPED_SINGLY.fullmatch(text):
+        text = wrapped[1] + (wrapped[2] or "")
+    elif stray := _STRAY_CLOSER.match(text):
+        text = stray[1] or stray[2] or ""
+    if any(map(str.isalnum, text)):
+        yield Utterance(text.lstrip(",; ").rstrip())

@@ -1,0 +1,98 @@
+"""Why a call failed, read from the many ways in which services say it."""
+
+import re
+from email.utils import parsedate_to_datetime
+from enum import Enum
+from typing import Any
+
+from mud.llm.text import one_line
+
+
+class Cause(Enum):
+    """Each value is what an owner is told."""
+
+    UNREACHABLE = "nothing is listening there"
+    STALLED = "it did not answer in time"
+    BROKEN = "the answer broke off"
+    GARBLED = "the answer is not from an OpenAI-compatible API (does the URL end in /v1?)"
+    OVERLOADED = "the service has a fault or is overloaded"
+    RATE_LIMITED = "the service's rate limit was reached"
+    BAD_KEY = "the API key is missing or was refused"
+    NO_CREDIT = "the account is out of credit or quota"
+    UNKNOWN_MODEL = "the model is unknown there"
+    TOO_LONG = "the prompt is too long for the model (lower ai.prompt_tokens)"
+    FILTERED = "the service's content filter refused this exchange"
+    REJECTED = "the service rejected the request"
+    EMPTY = "the model said nothing"
+    BUDGET = "the daily budget is spent"
+    ABSENT = "it is resting or not running"
+
+
+TRANSIENT = {Cause.UNREACHABLE, Cause.BROKEN, Cause.OVERLOADED, Cause.RATE_LIMITED}
+NEEDS_OWNER = {Cause.BAD_KEY, Cause.NO_CREDIT, Cause.UNKNOWN_MODEL, Cause.TOO_LONG}
+# One player's words can bring these about, so they must not rest a back end for everyone.
+OF_ONE_EXCHANGE = {Cause.TOO_LONG, Cause.FILTERED, Cause.EMPTY, Cause.BUDGET}
+
+_BY_WORDS = {
+    Cause.NO_CREDIT: r"insufficient.(?:quota|credit|balance|funds)|exceeded your current quota"
+    r"|credit balance|out of credits?|billing.hard.limit|quota.(?:is )?exhausted",
+    Cause.BAD_KEY: r"(?:invalid|incorrect|missing).api.key|api.key.(?:not.valid|invalid)",
+    Cause.TOO_LONG: r"context.(?:length|size|window)|prompt is too long",
+    Cause.FILTERED: r"moderation|flagged|content.(?:filter|policy|management)",
+    Cause.UNKNOWN_MODEL: r"model\W(?:\S+ )?(?:not.found|does not exist|is required)"
+    r"|(?:unknown|invalid|not a valid|no such).model|no endpoints found for",
+}
+_BY_STATUS = {
+    401: Cause.BAD_KEY,
+    402: Cause.NO_CREDIT,
+    403: Cause.BAD_KEY,
+    404: Cause.GARBLED,
+    405: Cause.GARBLED,
+    408: Cause.OVERLOADED,
+    409: Cause.OVERLOADED,
+    413: Cause.TOO_LONG,
+    429: Cause.RATE_LIMITED,
+    501: Cause.GARBLED,
+}
+
+
+class Fault(Exception):
+    def __init__(self, cause: Cause, detail: str = "", retry_after: float | None = None) -> None:
+        super().__init__(cause, detail)
+        self.cause = cause
+        self.detail = one_line(detail[:2000])
+        self.retry_after = retry_after
+
+    def __str__(self) -> str:
+        return f"{self.cause.value} ({self.detail[:240]})" if self.detail else self.cause.value
+
+
+def read_error(status: int, body: Any) -> Fault:
+    """`body` is parsed JSON, or text. An error inside a 200 may carry its own status."""
+    error = body[0] if isinstance(body, list) and body else body
+    if isinstance(error, dict):
+        error = error.get("error") or error
+    text = str(error)
+    if isinstance(error, dict):
+        if status == 200 and str(error.get("code")).isdecimal():
+            status = int(error["code"])
+        parts = (error.get(key) for key in ("message", "detail", "param", "code", "metadata"))
+        text = "; ".join(str(part) for part in parts if part and part != status) or text
+    evidence = str(error)[:4000].lower()
+    cause = next((cause for cause, words in _BY_WORDS.items() if re.search(words, evidence)), None)
+    if status == 404 and cause is None and "model" in evidence:
+        cause = Cause.UNKNOWN_MODEL
+    if status == 200 and cause is None and "invalid_request" in evidence:
+        cause = Cause.REJECTED
+    by_class = {3: Cause.GARBLED, 4: Cause.REJECTED}.get(status // 100, Cause.OVERLOADED)
+    return Fault(cause or _BY_STATUS.get(status, by_class), f"HTTP {status}: {text}")
+
+
+def read_retry_after(header: str, now: float) -> float | None:
+    """The header holds seconds or a date."""
+    if re.fullmatch(r"\d+(\.\d+)?", header):
+        return float(header)
+    try:
+        return max(0.0, parsedate_to_datetime(header).timestamp() - now)
+    except ValueError:
+        return None

@@ -1,0 +1,95 @@
+"""Tells whose line a model is writing, from the label in front of it."""
+
+import re
+from enum import Enum, auto
+
+from mud.llm.requests import Speaker
+
+
+class Voice(Enum):
+    OWN = auto()
+    OTHER = auto()
+    ASIDE = auto()
+    """A note that the model makes to itself or to the reader."""
+
+
+SPEECH_VERBS = (
+    "says?|said|repl(?:y|ies|ied)|answer(?:s|ed)?|respond(?:s|ed)|ask(?:s|ed)?|add(?:s|ed)"
+    "|whisper(?:s|ed)?|mutter(?:s|ed)|murmur(?:s|ed)|exclaim(?:s|ed)|shout(?:s|ed)|tells? you"
+)
+_ROLES = {
+    Voice.OWN: "assistant,ai,model,bot,npc,char,character,response,reply,answer,final answer,me",
+    Voice.OTHER: "user,human,player,you,system,server,admin,narrator,instruction,input,"
+    "traveller,traveler,stranger,visitor,customer,guest,adventurer",
+    Voice.ASIDE: "thinking,thought,thoughts,reasoning,analysis,ooc",
+}
+_BARE_ROLES = ("assistant", "model", "user", "human", "system")
+_NO_NAMES = re.compile(
+    r"warning|remember|listen|look|note|mind|first|second|third|also|now|then|well|yes|no|tip"
+    r"|price|advice|beware|rule|one|two|three|today|tonight|careful|\w+ly"
+)
+_NAME = r"(?P<name>[^\W\d_][\w'\u2019.-]*?(?:,? [^\W\d_][\w'\u2019.-]*?){0,4}?)"
+_OPEN = r"""[\s*_`#>\[({<"【]*"""
+_SHUT = r"""[*_`\])}>"】]*"""
+_MANNER = r"(?:\s*[*_]?[(\[][^)\]]{0,60}[)\]])?"
+_AFTER = r"(?:[*_`\]]+(?=\s|$|[\"“])|\*\*)?\s*"
+_LABELS = (
+    re.compile(rf"{_OPEN}{_NAME}{_SHUT}{_MANNER}{_SHUT}\s*[:\uff1a]{_AFTER}"),
+    re.compile(rf"{_OPEN}{_NAME}{_SHUT} (?:{SPEECH_VERBS})(?: \w+ly| to \w+)?, (?=[\"'“\u2018])"),
+    re.compile(rf"{_OPEN}{_NAME}{_SHUT}(?:>|\s[-\u2013—])\s+(?=[A-Z\"“*])"),
+    re.compile(rf"[*_]*[\[【]{_NAME}[\]】][*_]*\s*"),
+    re.compile(rf"\s*[*_#]+\s*{_NAME}[*_]*\s*$"),
+    re.compile(rf"\*\*{_NAME}\*\*\s+(?=[A-Z\"“*])"),
+    re.compile(rf"(?P<name>{'|'.join(_BARE_ROLES)})$", re.IGNORECASE),
+)
+_SAYS = re.compile(rf" (?:{SPEECH_VERBS})(?: \w+ly)?$")
+_GAME_MESSAGE = re.compile(
+    rf"[A-Z]\w+ (?:(?:{SPEECH_VERBS}), ['\"]|(?:gives|hands|pays) you\b|has (?:arrived|left)\.)"
+    r"|You (?:receive|gain|are given|have been)\b|\[?Exits:"
+)
+
+
+class Labels:
+    def __init__(self, speaker: Speaker) -> None:
+        self._own = {name.casefold() for name in (speaker.name, *speaker.aliases)}
+        self._own |= {word.casefold() for word in speaker.name.split() if word.istitle()} - {"the"}
+        self._voices = {role: voice for voice, roles in _ROLES.items() for role in roles.split(",")}
+        self._voices |= {name.casefold(): Voice.OTHER for name in speaker.others}
+        self._voices |= dict.fromkeys(self._own, Voice.OWN)
+
+    def read(self, sentence: str, later_line: bool) -> tuple[Voice | None, str]:
+        """Return whom the sentence is labelled for, if anyone, and the sentence without the label.
+
+        `later_line` is true for the start of a line after the character has spoken. There a
+        name that nobody told us of is taken for a label too.
+        """
+        for pattern in _LABELS:
+            if label := pattern.match(sentence):
+                name, rest = _SAYS.sub("", label["name"]), sentence[label.end() :]
+                if voice := self._voice_of(name):
+                    # "Ann says, 'no'" and "Ann - Finch's girl" are fair things to say of Ann.
+                    if voice is Voice.OWN or later_line or pattern not in _LABELS[1:3]:
+                        return voice, rest
+                elif later_line and pattern is _LABELS[0] and _looks_like_a_turn(name, rest):
+                    return Voice.OTHER, rest
+        if later_line and _GAME_MESSAGE.match(sentence):
+            return Voice.OTHER, sentence
+        return None, sentence
+
+    def _voice_of(self, written: str) -> Voice | None:
+        name = written.casefold()
+        if voice := self._voices.get(name) or self._voices.get(name.removeprefix("the ")):
+            return voice
+        titled = re.split(r",? the ", name)[0] in self._own
+        full_name = written.istitle() and not self._own.isdisjoint(name.split())
+        return Voice.OWN if titled or (full_name and "," not in name) else None
+
+
+def _looks_like_a_turn(name: str, rest: str) -> bool:
+    words = name.lower().split()
+    return (
+        name.istitle()
+        and len(words) <= 2
+        and not _NO_NAMES.fullmatch(words[0])
+        and (rest[:1].isupper() or rest.startswith(('"', "“", "*")))
+    )
