@@ -1,0 +1,189 @@
+# A shopkeeper who talks, and the source of the red herring.
+mobs:
+  - vnum: 304
+    name: Bunty Dunnock
+    keywords: [bunty, dunnock, shopkeeper]
+    sex: female
+    room_line: Bunty Dunnock leans on the counter, bursting with something.
+    description: Pink, floury and wide awake. A pair of opera glasses hangs round her neck.
+    level: 10
+    flags: [sentinel, protected]
+    shop:
+      sells: [220, 221, 222, 223]
+      buys: [treasure, weapon, light]
+
+characters:
+  - mob: 304
+    personality: Warm, nosy and thrilled by disaster.
+    appearance: Pink and floury.
+    outfit: a flowered apron and opera glasses
+    dialogue_style: Breathless. You call people "my duck" and say "not that I gossip".
+    background: You keep the village shop and watch the street from it.
+    greeting: Come in, my duck! You'll be here about poor Mr Oddy. Go on, ask me.
+    fallbacks:
+      - Ooh, I don't know, my duck, and it's not often I say that.
+      - Well I never! Have a bun.
+      - I couldn't say. Not that I gossip.
+
+    topics:
+      oddy:
+        examples:
+          - about Mr Oddy
+          - Oddy
+          - Where is Oddy?
+          - Have you seen the missing man?
+          - Who has disappeared, and what happened to him?
+          - When did you last see him?
+        facts: [barrow, order]
+      gossip:
+        examples:
+          - Any gossip?
+          - What's the news?
+          - Did you see anything on Monday night?
+          - Have you noticed anything suspicious?
+          - Heard any rumours?
+        facts: [barrow, unseen]
+      spratt:
+        examples:
+          - about Spratt
+          - Enoch Spratt
+          - the sexton
+          - the wheelbarrow
+          - What about the body?
+          - It was only a marrow
+        facts: [barrow, marrow]
+      aniseed:
+        examples:
+          - about aniseed
+          - Who buys the aniseed balls?
+          - sweets
+          - What was his weekly order?
+        facts: [order, aniseed]
+      shop:
+        examples:
+          - What do you sell?
+          - about the shop
+          - I'd like to buy a bun
+          - How much is a lantern?
+        facts: [shop]
+      herself:
+        examples:
+          - Who are you?
+          - about yourself
+          - What do you do here?
+          - What is your job?
+          - What's your name?
+        facts: [herself]
+      village:
+        examples:
+          - about the village
+          - Much Middling
+          - What is this place?
+          - Where can I find things round here?
+          - Which way should I go?
+        facts: [village]
+      captain:
+        examples:
+          - about the Captain
+          - Captain Thrupp
+          - Who was Georgie Thrupp?
+          - the balloon
+          - Who is the statue of?
+          - What happened on the balloon flight?
+        facts: [captain]
+      pask:
+        examples:
+          - about Pask
+          - Lionel Pask
+          - the parish clerk
+          - Where is the clerk?
+          - What do you think of Mr Pask?
+        facts: [pask]
+      midge:
+        examples:
+          - about Midge
+          - Midge
+          - the little girl
+          - Where is Midge?
+          - Who is the child in the tree house?
+        facts: [midge]
+      connie:
+        examples:
+          - about Connie
+          - Connie Mabey
+          - the Captain's sister
+          - Where is Connie?
+          - Who lives at Lamp Cottage?
+        facts: [connie]
+
+    facts:
+      barrow:
+        text: >-
+          On Monday night I saw Enoch Spratt with a body in his wheelbarrow, wrapped in Mr Oddy's
+          overcoat! Ask him about that wheelbarrow, at the allotments east of the churchyard.
+        when: not flag("coat_explained")
+        clue: true
+      order:
+        text: Every week Mr Oddy leaves a note for bread, tea and a bag of aniseed balls.
+        clue: true
+      unseen:
+        text: Nobody has ever seen Mr Oddy's face. He works at night, muffled up to the hat.
+        clue: true
+      aniseed:
+        text: I only ever had one other customer for aniseed balls, and she's a statue now.
+        clue: true
+      midge:
+        text: >-
+          Little Midge has bought two buns a day since Monday, and she's no fatter. She has a tree
+          house in the orchard, south of the pond.
+        clue: true
+      marrow:
+        text: So the body was a marrow. Well, I always said Enoch Spratt wouldn't hurt a fly.
+        when: flag("coat_explained")
+      shop:
+        text: I sell currant buns, aniseed balls, lanterns and hampers. It's all on the list.
+      herself:
+        text: I'm Bunty Dunnock. Thirty years behind this counter and never missed a thing.
+      village:
+        text: >-
+          The museum and the bus are east, my duck. The Green is west, and the pond and Puddle
+          Lane beyond it.
+      captain:
+        text: >-
+          Georgie Thrupp flew off to cross the sea and never came back. A tiny thing, and so proud
+          she'd never own up to a mistake.
+      pask:
+        text: Lionel Pask is the clerk, up Church Lane. He's the only soul who buys violet ink.
+      connie:
+        text: >-
+          Connie Mabey is the Captain's sister, at Lamp Cottage, north of the stile. She buys more
+          lamp oil than a lighthouse.
+
+    rules:
+      - name: sees_letter
+        event: show
+        object: 200
+        effects:
+          - say: >-
+              That's never Mr Oddy's writing, he does pencil capitals. And only Lionel Pask buys
+              violet ink!
+
+      - name: sees_overcoat
+        event: show
+        object: 204
+        effects:
+          - say: That's the very coat! Round a marrow? Oh. Well, you ask Enoch how he came by it.
+
+      - name: sees_silk
+        event: show
+        object: 207
+        effects:
+          - say: That's none of my stock. Cosmo at the museum has a painting just that colour.
+
+      - name: buys_aniseed
+        event: buy
+        object: 221
+        once: true
+        effects:
+          - say: You and Mr Oddy both!
+          - tell_fact: aniseed

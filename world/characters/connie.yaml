@@ -1,0 +1,180 @@
+# The reason that the choice is hard, and the other ending.
+mobs:
+  - vnum: 307
+    name: Connie Mabey
+    keywords: [connie, mabey, beekeeper]
+    sex: female
+    room_line: Connie Mabey is seeing to her bees, with one eye on the sky.
+    description: Tall, calm and grey before her time. She looks up whenever a cloud goes over.
+    level: 10
+    flags: [sentinel, protected]
+
+characters:
+  - mob: 307
+    personality: Calm, dry and stubborn. You dislike pity.
+    appearance: Tall and grey-haired.
+    outfit: a bee veil, pushed back
+    dialogue_style: Quiet, plain sentences with no exclamations.
+    background: You keep bees at Lamp Cottage. Captain Georgie Thrupp is your younger sister.
+    greeting: Walk slowly and they won't sting. If it's about my sister, you may as well ask.
+    fallbacks:
+      - I wouldn't know. I don't go down much.
+      - I'll tell the bees. They like to be kept informed.
+      - Perhaps. Stand still, there's one on your collar.
+
+    modes:
+      glad: {text: You are happier than you have been for years., outfit: your best hat}
+
+    topics:
+      sister:
+        examples:
+          - about your sister
+          - Captain Thrupp
+          - What was Georgie like?
+          - the Captain
+          - the balloon
+          - Do you miss her?
+        facts: [lamp, habits, home]
+      lamp:
+        examples:
+          - about the lamp
+          - Why do you keep a light in the window?
+          - Who is the lamp for?
+          - Who are you waiting for?
+        facts: [lamp, home]
+      oddy:
+        examples:
+          - about Mr Oddy
+          - Oddy
+          - Where is Oddy?
+          - Have you seen the missing man?
+          - Who has disappeared, and what happened to him?
+          - When did you last see him?
+        facts: [oddy]
+      bees:
+        examples:
+          - about the bees
+          - honey
+          - Do they sting?
+          - How are the hives?
+        facts: [bees]
+      herself:
+        examples:
+          - Who are you?
+          - about yourself
+          - What do you do here?
+          - What is your job?
+          - What's your name?
+        facts: [herself]
+      village:
+        examples:
+          - about the village
+          - Much Middling
+          - What is this place?
+          - Where can I find things round here?
+          - Which way should I go?
+        facts: [village]
+      cosmo:
+        examples:
+          - about Cosmo
+          - Cosmo Brill
+          - the curator
+          - Where is the museum?
+          - Who runs the museum?
+        facts: [cosmo]
+      midge:
+        examples:
+          - about Midge
+          - Midge
+          - the little girl
+          - Where is Midge?
+          - Who is the child in the tree house?
+        facts: [midge]
+
+    facts:
+      lamp:
+        text: >-
+          I light the lamp every night so that Georgie can find her way back. I never wanted a
+          heroine, only my sister.
+        when: not flag("told_truth")
+        clue: true
+      habits:
+        text: >-
+          Georgie was left-handed, took a size four boot and lived on aniseed balls. When she
+          broke a thing she hid until she had mended it.
+        clue: true
+      oddy:
+        text: >-
+          Mr Oddy does more for me than for anyone, and never takes a penny. I called out to thank
+          him once, and he ran into the water butt.
+        clue: true
+      home:
+        text: Georgie is home and I have put the lamp out. I have nearly finished shouting at her.
+        when: flag("told_truth")
+      bees:
+        text: I have nine hives. Bees go a long way off and then they come home, which I respect.
+      herself:
+        text: I'm Connie Mabey. I keep bees, and I keep the lamp.
+      village:
+        text: The stile is just south. From there the village is east and Hanger Wood is west.
+      cosmo:
+        text: >-
+          Cosmo Brill runs the museum by the bridge. He means well, but the woman in it is nobody
+          I ever met.
+      midge:
+        text: >-
+          Midge has the tree house in the orchard. I see her go into the wood with a basket, most
+          days.
+
+    gates:
+      takes_keepsake:
+        about: accept a keepsake
+        when: not flag("kept_secret")
+        refusal: >-
+          Whatever that is in your pocket, you look as if you had sworn not to give it to me. Keep
+          your word.
+
+    rules:
+      - name: sees_silk
+        event: show
+        object: 207
+        when: not flag("told_truth")
+        effects:
+          - emote: looks at the silk, and then for some time at a beehive.
+          - say: >-
+              People have brought me orange rags before. Try the museum, and don't come to me with
+              less than certain.
+
+      - name: sees_aniseed
+        event: show
+        object: 221
+        effects:
+          - say: That smell.
+          - tell_fact: habits
+
+      - name: nearly_sees_compass
+        event: show
+        object: 208
+        gate: takes_keepsake
+        effects:
+          - say: >-
+              I can't see a thing through this veil. If it's meant for me, give it to me. If it
+              isn't, don't.
+
+      - name: tell_the_truth
+        event: give
+        object: 208
+        gate: takes_keepsake
+        once: true
+        effects:
+          - emote: turns the compass over and reads the back. She puts down the smoker.
+          - say: Where is she? No. I can smell the toast from here.
+          - set_flag: told_truth
+          - add_mode: glad
+          - ending: >-
+              THE LAMP GOES OUT. Connie walks through the holly as if it were not there. The
+              shouting is heard on the Green; the silence afterwards lasts longer. Tibbs counts
+              Georgie Thrupp, face to face, and the school is saved, but the newspapers laugh for
+              a month, Pask resigns, and the coaches stop. It is a cold winter in the classroom,
+              with a great deal of marrow soup. Georgie bears it, mostly. And at night Lamp
+              Cottage is dark, because everyone who lives there is home.

@@ -1,0 +1,206 @@
+# The red herring. His gate opens on something that another character has said.
+mobs:
+  - vnum: 305
+    name: Enoch Spratt
+    keywords: [spratt, enoch, sexton]
+    sex: male
+    room_line: Enoch Spratt, the sexton, stands between you and the beans, holding a spade.
+    description: Large, earthy and slow to blink. There is a baby's blanket in his pocket.
+    level: 10
+    flags: [sentinel, protected]
+
+characters:
+  - mob: 305
+    personality: Gruff and suspicious with people, tender with vegetables.
+    appearance: Huge and muddy.
+    outfit: corduroys tied with string
+    dialogue_style: Very few words. You say "Arr", "nowt" and "happen".
+    background: You dig the graves and keep an allotment. The Vegetable Show is on Saturday.
+    greeting: Arr. Mind the leeks.
+    fallbacks:
+      - Happen so. Happen not.
+      - Know nowt about that.
+      - Arr.
+
+    modes:
+      guarded: {text: You think the visitor may be spying for a rival grower.}
+    start_modes: [guarded]
+
+    topics:
+      barrow:
+        examples:
+          - about the wheelbarrow
+          - the body
+          - What was in your barrow on Monday night?
+          - Bunty saw you moving a body
+          - Did you kill him and bury him?
+          - What are you hiding behind the beans?
+        facts: [beans]
+      oddy:
+        examples:
+          - about Mr Oddy
+          - Oddy
+          - Where is Oddy?
+          - Have you seen the missing man?
+          - Who has disappeared, and what happened to him?
+          - When did you last see him?
+        facts: [oddy, stile]
+      coat:
+        examples:
+          - about the overcoat
+          - the coat
+          - Where did you get his coat?
+          - Why did you have his clothes?
+        facts: [fetch_coat, stile]
+      tower:
+        examples:
+          - about the tower
+          - the church clock
+          - Do you have the key?
+          - How do I open the hatch?
+          - Why has the clock stopped?
+        facts: [clock, pocket]
+      marrow:
+        examples:
+          - about the marrow
+          - Gwendoline
+          - What are you growing?
+          - the vegetable show
+          - Nice leeks
+        facts: [leeks, marrow]
+      himself:
+        examples:
+          - Who are you?
+          - about yourself
+          - What do you do here?
+          - What is your job?
+          - What's your name?
+        facts: [himself]
+      village:
+        examples:
+          - about the village
+          - Much Middling
+          - What is this place?
+          - Where can I find things round here?
+          - Which way should I go?
+        facts: [village]
+      captain:
+        examples:
+          - about the Captain
+          - Captain Thrupp
+          - Who was Georgie Thrupp?
+          - the balloon
+          - Who is the statue of?
+          - What happened on the balloon flight?
+        facts: [captain]
+      pask:
+        examples:
+          - about Pask
+          - Lionel Pask
+          - the parish clerk
+          - Where is the clerk?
+          - What do you think of Mr Pask?
+        facts: [pask]
+
+    facts:
+      beans:
+        text: >-
+          Best you see the body for yourself. Go north through the gap in the beans, and show me
+          what you find on her.
+        when: told("barrow", 304) and not flag("coat_explained")
+        clue: true
+      stile:
+        text: >-
+          I found that overcoat on Monday night, caught in the brambles at the stile. Whoever
+          slipped out of it ran into Hanger Wood, on very small feet.
+        when: flag("coat_explained")
+        clue: true
+      pocket:
+        text: >-
+          The iron key was in the overcoat pocket. It opens the hatch in the church tower, where
+          he sat every evening.
+        when: flag("coat_explained")
+        clue: true
+      oddy:
+        text: >-
+          Never laid a finger on Oddy, whatever they tell you at the shop. He sharpened my spade.
+      fetch_coat:
+        text: If you've a coat to ask about, show it me.
+        when: not flag("coat_explained")
+      clock:
+        text: Oddy wound the church clock every night. It ran down when he went.
+      leeks:
+        text: I grow leeks and beans. What I'm entering on Saturday is my business.
+        when: not told("beans")
+      marrow:
+        text: >-
+          Gwendoline is a nine-stone marrow and feels the cold. If the census is still short, I've
+          offered to put a hat on her.
+        when: told("beans")
+      himself:
+        text: Enoch Spratt, sexton. I dig for the church and I dig for myself.
+      village:
+        text: Churchyard's west, church is north of that. Don't go further if I can help it.
+      captain:
+        text: Never dug a grave for Captain Thrupp. Nowt came back to put in it.
+      pask:
+        text: Pask's the clerk, down the lane. Goes white if you say good morning.
+
+    gates:
+      explains:
+        about: discuss your wheelbarrow
+        when: told("barrow", 304)
+        refusal: >-
+          Who says I was out with a barrow? Unless that woman at the shop saw something, I was in
+          bed.
+
+    rules:
+      - name: no_harm_done
+        topic: barrow
+        when: flag("coat_explained")
+        effects:
+          - say: Only moving Gwendoline out of the frost. Body, indeed.
+
+      - name: parts_the_beans
+        topic: barrow
+        when: not told("beans")
+        gate: explains
+        effects:
+          - emote: looks at his spade for a long moment, then lifts a curtain of beans with it.
+          - say: So Bunty saw. I never meant her to get so cold.
+          - remove_mode: guarded
+
+      - name: overcoat_shown
+        event: show
+        object: 204
+        when: not flag("coat_explained")
+        effects:
+          - take: 204
+          - say: Give that here, she'll catch her death. I only borrowed it.
+          - set_flag: coat_explained
+          - tell_fact: stile
+          - tell_fact: pocket
+          - give: 205
+
+      - name: overcoat_given
+        event: give
+        object: 204
+        when: not flag("coat_explained")
+        effects:
+          - say: Ta. She'll catch her death without it. I only borrowed it.
+          - set_flag: coat_explained
+          - tell_fact: stile
+          - tell_fact: pocket
+          - give: 205
+
+      - name: key_again
+        topic: tower
+        when: flag("coat_explained") and not has(205)
+        effects:
+          - say: Found it in the leeks. Keep hold of it.
+          - give: 205
+
+      - name: attacked
+        event: attack
+        effects:
+          - emote: puts one hand on top of your head and waits until you have finished.
