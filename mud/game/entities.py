@@ -10,14 +10,16 @@ from mud.content.characters import Character
 from mud.content.markup import paint
 from mud.content.mobs import MobDef
 from mud.content.objects import ObjectDef
-from mud.content.rooms import RoomDef
-from mud.game.messages import Link, Message, Noted, Text
+from mud.content.rooms import Direction, DoorState, RoomDef
+from mud.game.messages import Link, Message, Noted, Speech, Text
+from mud.game.preferences import Preferences
 from mud.game.story import JournalEntry, Story
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from mud.game.game import Game
+    from mud.game.saves import SavedItem
 
 
 class Role(IntEnum):
@@ -53,12 +55,33 @@ class Holder:
 
 
 class Item(Holder):
-    __slots__ = ("definition", "holder")
+    __slots__ = (
+        "charge",
+        "definition",
+        "due",
+        "for_sale",
+        "holder",
+        "lid",
+        "liquid",
+        "owner",
+        "slot",
+    )
 
     def __init__(self, definition: ObjectDef) -> None:
         super().__init__()
         self.definition = definition
         self.holder: Holder | None = None
+        self.slot = ""
+        """Where its holder wears it, if they do."""
+        self.lid = definition.lid
+        self.charge = _first_charge(definition)
+        """The hours left in a light or the sips in a drink; None is endless."""
+        self.liquid = definition.liquid
+        self.owner: Player | None = None
+        """Whose personal copy or corpse it is. It is saved with them wherever it lies."""
+        self.due = 0.0
+        """When an owned item that lies in a room is brought back within its owner's reach."""
+        self.for_sale = False
 
     @property
     def vnum(self) -> int:
@@ -72,28 +95,64 @@ class Item(Holder):
     def keywords(self) -> tuple[str, ...]:
         return self.definition.keywords
 
+    @property
+    def type(self) -> str:
+        return self.definition.type
+
+    @property
+    def is_container(self) -> bool:
+        return self.type in ("container", "corpse") or bool(self.definition.contains or self.lid)
+
+    @property
+    def is_original(self) -> bool:
+        """It is a personal object where the builder put it, of which each finder gets a copy."""
+        return self.definition.personal and self.owner is None
+
+    @property
+    def weight(self) -> int:
+        return self.definition.weight + sum(item.weight for item in self.items)
+
+    @property
+    def root(self) -> Holder | None:
+        """The room or creature that it is in, through any containers."""
+        return self.holder.root if isinstance(self.holder, Item) else self.holder
+
     def move_to(self, holder: Holder | None) -> None:
         if self.holder:
             self.holder.items.remove(self)
         self.changed()
-        self.holder = holder
+        self.holder, self.slot, self.for_sale = holder, "", False
         if holder:
             holder.items.append(self)
         self.changed()
 
     def changed(self) -> None:
-        if self.holder:
+        if self.owner:
+            self.owner.changed()
+        elif self.holder:
             self.holder.changed()
 
 
+def _first_charge(definition: ObjectDef) -> int | None:
+    if definition.type == "light":
+        return definition.hours
+    if definition.type == "drink":
+        return definition.capacity if definition.sips is None else definition.sips
+    return None
+
+
 class Room(Holder):
-    __slots__ = ("definition", "mobs", "players")
+    __slots__ = ("definition", "doors", "mobs", "players", "residents")
 
     def __init__(self, definition: RoomDef) -> None:
         super().__init__()
         self.definition = definition
         self.mobs: list[Mob] = []
         self.players: list[Player] = []
+        self.doors: dict[Direction, DoorState] = {}
+        """The shared doors that have been moved since the room was reset."""
+        self.residents: tuple[Mob, ...] = ()
+        """The mobs that its definition made, wherever they have got to."""
 
     @property
     def vnum(self) -> int:
@@ -103,17 +162,21 @@ class Room(Holder):
     def name(self) -> str:
         return self.definition.name
 
+    def flagged(self, flag: str) -> bool:
+        return flag in self.definition.flags
+
     def send(self, message: Message, but: tuple[Creature | None, ...] = ()) -> None:
         """Send to everyone here who is awake."""
+        asleep = Position.SLEEPING
         for player in self.players:
-            if player not in but and player.position > Position.SLEEPING:
+            if player.position > asleep and player not in but:
                 player.send(message)
 
 
 class Creature(Holder):
     """A mob or a player."""
 
-    __slots__ = ("game", "gold", "position", "room")
+    __slots__ = ("foe", "game", "gold", "hp", "next_blow", "position", "room")
 
     def __init__(self, game: Game, room: Room) -> None:
         super().__init__()
@@ -121,6 +184,10 @@ class Creature(Holder):
         self.room = room
         self.gold = 0
         self.position = Position.STANDING
+        self.hp = 1
+        self.foe: Creature | None = None
+        self.next_blow = 0.0
+        """It cannot strike again before this time."""
 
     @property
     def name(self) -> str:
@@ -129,6 +196,23 @@ class Creature(Holder):
     @property
     def keywords(self) -> tuple[str, ...]:
         raise NotImplementedError
+
+    @property
+    def max_hp(self) -> int:
+        raise NotImplementedError
+
+    @property
+    def awake(self) -> bool:
+        return self.position > Position.SLEEPING
+
+    @property
+    def carried(self) -> list[Item]:
+        """In its hands: neither worn nor in a container."""
+        return [item for item in self.items if not item.slot]
+
+    @property
+    def worn(self) -> list[Item]:
+        return [item for item in self.items if item.slot]
 
     def has(self, vnum: int) -> bool:
         return any(item.vnum == vnum for item in self.all_items())
@@ -141,13 +225,17 @@ class Creature(Holder):
 
 
 class Mob(Creature):
-    __slots__ = ("attentive_until", "definition")
+    __slots__ = ("_max_hp", "attentive_until", "definition")
 
     def __init__(self, game: Game, room: Room, definition: MobDef) -> None:
         super().__init__(game, room)
         self.definition = definition
         self.attentive_until = 0.0
         """It does not wander off before this time, because someone is talking to it."""
+        self.gold = definition.gold
+        self.position = self.usual_position
+        dice = definition.hit_points
+        self.hp = self._max_hp = max(1, dice.roll(game.rng) if dice else 4 + 8 * definition.level)
 
     @property
     def vnum(self) -> int:
@@ -162,12 +250,27 @@ class Mob(Creature):
         return self.definition.keywords
 
     @property
+    def max_hp(self) -> int:
+        return self._max_hp
+
+    @property
+    def usual_position(self) -> Position:
+        return Position[self.definition.position.upper()]
+
+    @property
     def character(self) -> Character | None:
         return self.game.world.characters.get(self.vnum)
 
+    def flagged(self, flag: str) -> bool:
+        return flag in self.definition.flags
+
 
 class Player(Creature):
-    __slots__ = ("_name", "id", "link", "question", "role", "story")
+    __slots__ = (
+        "_name", "aliases", "doors", "experience", "fed_until", "found", "id", "ignoring",
+        "last_teller", "level", "link", "lost_room", "muted", "owned", "preferences", "question",
+        "role", "seen", "story", "unplaced", "watered_until",
+    )  # fmt: skip
 
     def __init__(self, game: Game, room: Room, id: int, name: str, role: Role) -> None:
         super().__init__(game, room)
@@ -175,10 +278,31 @@ class Player(Creature):
         self._name = name
         self.role = role
         self.story = Story()
+        self.preferences = Preferences()
         self.link: Link | None = None
         """None while the link is dead."""
         self.question: Callable[[str], None] | None = None
         """If set, it takes the next line in place of a command."""
+        self.level = 1
+        self.experience = 0
+        self.hp = self.max_hp
+        self.fed_until = self.watered_until = 0.0
+        self.muted = False
+        self.last_teller = ""
+        self.ignoring: set[str] = set()
+        self.aliases: dict[str, str] = {}
+        self.seen: dict[int, None] = {}
+        """The rooms on their map, the latest last."""
+        self.doors: dict[tuple[int, Direction], DoorState] = {}
+        """Their own state of each personal door that they have moved."""
+        self.found: set[int] = set()
+        """The personal objects of which they have had their copy."""
+        self.owned: list[Item] = []
+        """Their personal copies and corpses, carried or not."""
+        self.unplaced: list[SavedItem] = []
+        """What they have that the world no longer defines, kept in case it comes back."""
+        self.lost_room: int | None = None
+        """The same for the room that they were in, until they move."""
 
     @property
     def name(self) -> str:
@@ -188,12 +312,33 @@ class Player(Creature):
     def keywords(self) -> tuple[str, ...]:
         return (self._name.lower(),)
 
+    @property
+    def max_hp(self) -> int:
+        return 12 + 12 * self.level
+
+    @property
+    def in_game(self) -> bool:
+        return self.game.players.get(self.id) is self
+
+    @property
+    def left_behind(self) -> list[Item]:
+        """What they own that lies in some room."""
+        return [item for item in self.owned if isinstance(item.holder, Room)]
+
+    def visible_items(self) -> list[Item]:
+        """What anyone can see that they have: worn, or carried outside containers."""
+        return list(self.items)
+
     def send(self, message: Message) -> None:
+        if self.ignoring and isinstance(message, Speech) and message.talker in self.ignoring:
+            return
         if self.link:
             self.link.send(message)
 
     def changed(self) -> None:
-        self.game.unsaved.add(self)
+        # A body that has left must never overwrite the save of a later one.
+        if self.in_game:
+            self.game.unsaved.add(self)
 
     def note(self, entry: JournalEntry) -> None:
         if self.story.note(entry):

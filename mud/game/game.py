@@ -3,16 +3,22 @@
 import importlib
 import logging
 import pkgutil
+from collections.abc import Callable
 from random import Random
 
+from mud.content.rooms import Direction
 from mud.content.world import World
-from mud.game import commands
+from mud.game import commands, movement, saves
+from mud.game.census import Census
 from mud.game.clock import Clock
-from mud.game.entities import Item, Mob, Player, Role, Room
-from mud.game.events import Deed, Listener
-from mud.game.messages import Link
+from mud.game.dispatch import dispatch
+from mud.game.entities import Holder, Item, Mob, Player, Role, Room
+from mud.game.events import Listener
+from mud.game.messages import Link, Text
+from mud.game.resets import Zone
+from mud.game.schedule import Schedule
 from mud.game.settings import GameSettings
-from mud.game.table import Args, CommandTable, Refusal
+from mud.game.table import CommandTable, Refusal
 
 log = logging.getLogger(__name__)
 
@@ -24,80 +30,116 @@ class Game:
         self.clock = clock
         self.rng = rng
         self.listener = Listener()
+        self.on_staff_command: Callable[[Player, str], None] = lambda player, line: None
+        """Told of each command above a player's role, before it runs."""
         self.players: dict[int, Player] = {}
+        self._by_name: dict[str, Player] = {}
         self.unsaved: set[Player] = set()
-        self.rooms = {vnum: Room(definition) for vnum, definition in world.rooms.items()}
+        self._parting_saves: dict[int, str] = {}
+        self.schedule = Schedule(clock)
+        self.census = Census(self)
         self.commands = CommandTable()
         for module in pkgutil.iter_modules(commands.__path__, f"{commands.__name__}."):
             self.commands.include(importlib.import_module(module.name))
+        self.rooms = {vnum: Room(definition) for vnum, definition in world.rooms.items()}
+        self.zones: dict[int | None, Zone] = {}
+        self.group_zones()
+
+    def group_zones(self) -> None:
+        """Sort the rooms into zones, and fill each zone that is new."""
+        members: dict[int | None, list[Room]] = {vnum: [] for vnum in self.world.resets}
         for room in self.rooms.values():
-            for vnum in room.definition.mobs:
-                room.mobs.append(Mob(self, room, world.mobs[vnum]))
+            members.setdefault(room.definition.zone, []).append(room)
+        before = self.zones
+        self.zones = {vnum: before.get(vnum) or Zone(self, vnum) for vnum in members}
+        for vnum, zone in self.zones.items():
+            zone.rooms = members[vnum]
+            if vnum not in before:
+                zone.fill()
+
+    @property
+    def start_room(self) -> Room:
+        return self.rooms[self.world.start]
 
     def enter(self, id: int, name: str, role: Role, save: str | None, link: Link) -> Player:
-        """Bring a player into the game, from their save if they have one, and show the room."""
-        player = Player(self, self.rooms[self.world.start], id, name, role)
+        """Bring a player into the game, from their save if they have one, and show the room.
+
+        Raises `saves.UnreadableSave`, having changed nothing.
+        """
+        player = Player(self, self.start_room, id, name, role)
+        # A save that has not been taken yet is newer than any that the caller can have.
+        if save := self._parting_saves.get(id, save):
+            saves.restore(player, save)
+        else:
+            self._equip_newcomer(player)
         player.link = link
-        self.players[id] = player
-        player.room.players.append(player)
-        self.perform(player, "look")
-        self.listener.saw(Deed("enter", player))
+        self.players[id] = self._by_name[name.lower()] = player
+        self._parting_saves.pop(id, None)
+        movement.arrive(player, f"{name} has entered the game.")
         return player
+
+    def _equip_newcomer(self, player: Player) -> None:
+        info = self.world.info
+        is_set = "start_gold" in info.model_fields_set
+        player.gold = info.start_gold if is_set else self.settings.start_gold
+        for vnum in info.start_objects:
+            self.create_item(vnum, player)
 
     def leave(self, player: Player) -> None:
         """Take a player out of the game and close their link, if they have one."""
-        del self.players[player.id]
+        if not player.in_game:
+            return
+        del self.players[player.id], self._by_name[player.name.lower()]
         player.room.players.remove(player)
-        player.changed()
-        self.listener.lost(player)
-        link, player.link = player.link, None
-        if link:
-            link.close()
+        player.room.send(Text(f"{player.name} has left the game."))
+        try:
+            self.listener.lost(player)
+        finally:
+            self.unsaved.discard(player)
+            self._parting_saves[player.id] = saves.snapshot(player)
+            self.census.withdraw(player)
+            link, player.link = player.link, None
+            if link:
+                link.close()
 
     def find_player(self, name: str) -> Player | None:
-        return next((p for p in self.players.values() if p.name.lower() == name.lower()), None)
+        return self._by_name.get(name.lower())
 
     def perform(self, player: Player, line: str) -> None:
         """Run one line, which must be free of control characters. It never raises."""
+        if not player.in_game:
+            return
         try:
-            self._dispatch(player, line.strip())
+            dispatch(player, line.strip())
         except Refusal as refusal:
             player.show(str(refusal))
         except Exception:
             log.exception("A command of %s failed", player.name)
             player.show("Something went wrong with that. It has been logged.")
 
-    def _dispatch(self, player: Player, line: str) -> None:
-        question, player.question = player.question, None
-        if question:
-            question(line)
-        elif line:
-            word, _, rest = line.partition(" ") if line[0].isalnum() else (line[0], "", line[1:])
-            found = self.commands.find(word, player.role)
-            if not found:
-                raise Refusal("Huh? Type 'help' for a list of commands.")
-            found.run(player, Args(rest.strip()))
-
     def tick(self) -> None:
-        """Called ten times a second, to do whatever the clock says is due."""
+        """Called ten times a second, to do whatever the clock says is due. It never raises."""
+        self.schedule.run_due()
 
     def take_saves(self) -> dict[int, str]:
-        """The saves of all who changed since the last call, as of one instant."""
+        """The saves of all who changed or left since the last call, as of one instant."""
+        taken = self._parting_saves | {player.id: saves.snapshot(player) for player in self.unsaved}
+        self._parting_saves.clear()
         self.unsaved.clear()
-        return {}
+        return taken
 
-    def create_item(self, vnum: int, holder: Player) -> Item:
-        item = Item(self.world.objects[vnum])
-        item.move_to(holder)
-        return item
+    def create_item(self, vnum: int, holder: Holder) -> Item:
+        """It always succeeds. A player who already owns this personal object gets that copy."""
+        return self.census.make_item(vnum, holder)
 
     def destroy_item(self, item: Item) -> None:
-        item.move_to(None)
+        self.census.remove_item(item)
 
-    def move(self, player: Player, room: Room) -> None:
+    def create_mob(self, vnum: int, room: Room) -> Mob:
+        return self.census.make_mob(self.world.mobs[vnum], room)
+
+    def move(self, player: Player, room: Room, way: Direction | None = None) -> None:
         """Put a player in a room, show it to them, and report the arrival."""
-        player.room.players.remove(player)
-        player.room = room
-        room.players.append(player)
-        self.perform(player, "look")
-        self.listener.saw(Deed("enter", player))
+        movement.depart(player, way)
+        player.room, player.lost_room = room, None
+        movement.arrive(player, f"{player.name} has arrived.")

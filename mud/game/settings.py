@@ -8,3 +8,5 @@ class GameSettings(BaseModel, extra="forbid", frozen=True, use_attribute_docstri
     """Real seconds in a game hour."""
     every_mob_talks: bool = False
     """Give every mob that has no character a card made from its descriptions."""
+    start_gold: int = Field(100, ge=0)
+    """The coins that a new player has, unless the world sets its own `start_gold`."""

@@ -1,9 +1,10 @@
 """How players' and mobs' words and gestures reach those meant to get them."""
 
 from mud.content.markup import capitalised, paint
-from mud.game.entities import Creature
+from mud.game.entities import Creature, Player
 from mud.game.events import Manner
 from mud.game.messages import Speech, Text
+from mud.game.table import Refusal
 
 
 def say(speaker: Creature, text: str, to: Creature | None = None) -> None:
@@ -13,6 +14,13 @@ def say(speaker: Creature, text: str, to: Creature | None = None) -> None:
     if to:
         to.send(Speech(f"{name} says to you, '{words}'", "say", name))
     speaker.room.send(Speech(f"{name} says{towards}, '{words}'", "say", name), but=(speaker, to))
+
+
+def ask(speaker: Creature, text: str, to: Creature) -> None:
+    name, words = capitalised(speaker.name), paint(text, "speech")
+    speaker.send(Speech(f"You ask {to.name}, '{words}'", "say", name))
+    to.send(Speech(f"{name} asks you, '{words}'", "say", name))
+    speaker.room.send(Speech(f"{name} asks {to.name}, '{words}'", "say", name), but=(speaker, to))
 
 
 def confide(speaker: Creature, text: str, to: Creature, manner: Manner) -> None:
@@ -25,3 +33,16 @@ def confide(speaker: Creature, text: str, to: Creature, manner: Manner) -> None:
 
 def gesture(actor: Creature, text: str, only_to: Creature | None = None) -> None:
     (only_to or actor.room).send(Text(f"{capitalised(actor.name)} {text}"))
+
+
+def utterance(speaker: Player, text: str, usage: str) -> str:
+    """What a player may say of a text. Runs of spaces go: they could push words onto a new line."""
+    check_voice(speaker)
+    if not text:
+        raise Refusal(usage)
+    return " ".join(text.split())
+
+
+def check_voice(speaker: Player) -> None:
+    if speaker.muted:
+        raise Refusal("You have been muted, and cannot speak.")

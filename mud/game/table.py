@@ -9,9 +9,11 @@ from mud.game.entities import Player, Position, Role
 
 # These win an abbreviation, in this order, as a Diku player's fingers expect.
 FAVOURED = (
-    "north east south west up down look inventory get kill drop give say ask tell open "
-    "close flee help journal put rest reply score stand wear who whisper examine equipment"
-).split()
+    "north", "east", "south", "west", "up", "down", "look", "inventory", "get", "kill", "drop",
+    "give", "say", "ask", "tell", "open", "close", "flee", "help", "journal", "put", "rest",
+    "reply", "score", "stand", "wear", "who", "whisper", "examine", "equipment", "buy", "list",
+    "sleep", "consider", "remove", "unlock", "gossip", "map", "wake",
+)  # fmt: skip
 
 
 class Refusal(Exception):

@@ -1,0 +1,105 @@
+"""Help, and facts about the game and who is in it."""
+
+from mud.content.markup import paint
+from mud.game.entities import Player, Position, Role
+from mud.game.pager import page
+from mud.game.table import Args, Command, Refusal, command
+
+_FIRST_THEMES = ("talking", "looking", "moving", "objects", "story")
+_INTRODUCTION = (
+    "Talk to characters in your own words: 'say Good morning', or 'ask <who> <question>'.",
+    "Type 'help <command>' or 'help <theme>' for more. Most commands can be shortened.",
+)
+
+
+@command("help", "?", "commands")
+def help_(actor: Player, args: Args) -> None:
+    """List the commands, or explain one.
+
+    Usage: help, help <command>, help <theme>
+    """
+    themes = _by_theme(actor.game.commands.available(actor.role))
+    subject = args.rest.lower().partition(" ")[0]
+    found = actor.game.commands.find(subject, actor.role)
+    if not subject:
+        page(actor, [*(_theme_line(*theme) for theme in themes.items()), "", *_INTRODUCTION])
+    elif subject in themes and not (found and found.name == subject):
+        summaries = (f"{_link(c.name)}: {c.help.partition(chr(10))[0]}" for c in themes[subject])
+        page(actor, [paint(subject.capitalize(), "title"), *summaries])
+    elif found:
+        also = f" (also {' '.join(found.aliases)})" if found.aliases else ""
+        page(actor, [paint(found.name, "title") + also, *found.help.splitlines()])
+    else:
+        raise Refusal("There is no help on that. Type 'help' for a list of commands.")
+
+
+def _by_theme(commands: list[Command]) -> dict[str, list[Command]]:
+    themes: dict[str, list[Command]] = {theme: [] for theme in _FIRST_THEMES}
+    for entry in sorted(commands, key=lambda entry: (entry.role, entry.theme, entry.name)):
+        themes.setdefault(entry.theme, []).append(entry)
+    return themes
+
+
+def _theme_line(theme: str, commands: list[Command]) -> str:
+    title = paint(f"{theme.capitalize()}:", "title", f"help {theme}")
+    return f"{title} {', '.join(_link(entry.name) for entry in commands)}"
+
+
+def _link(name: str) -> str:
+    return paint(name, "", f"help {name}")
+
+
+@command("who")
+def who(actor: Player, args: Args) -> None:
+    """List the people who are playing.
+
+    Usage: who
+    """
+    names = sorted(
+        player.name if player.role is Role.PLAYER else f"{player.name} ({player.role.name.lower()})"
+        for player in actor.game.players.values()
+    )
+    actor.show(f"{paint(f'Playing now ({len(names)}):', 'title')} {', '.join(names)}")
+
+
+@command("time")
+def time(actor: Player, args: Args) -> None:
+    """Tell the time in the game, where a day passes quickly.
+
+    Usage: time
+    """
+    clock = actor.game.clock
+    when = "at night" if clock.time_of_day == "night" else f"in the {clock.time_of_day}"
+    actor.show(f"It is {clock.hour % 12 or 12} o'clock {when}.")
+
+
+@command("credits")
+def credits_(actor: Player, args: Args) -> None:
+    """See who made this world.
+
+    Usage: credits
+    """
+    info = actor.game.world.info
+    page(actor, [*(info.credits or info.name).splitlines(), "", "Runs on Parley."], wrap=False)
+
+
+@command("save")
+def save(actor: Player, args: Args) -> None:
+    """There is no need: all that you have is saved as you play.
+
+    Usage: save
+    """
+    actor.changed()
+    actor.show("All that you have is saved as you play.")
+
+
+@command("quit", exact=True)
+def quit_(actor: Player, args: Args) -> None:
+    """Leave the game. You come back where you were, with all that you had.
+
+    Usage: quit
+    """
+    if actor.position is Position.FIGHTING:
+        raise Refusal("Not in the middle of a fight! You could 'flee'.")
+    actor.show("Goodbye. Come back soon.")
+    actor.game.leave(actor)

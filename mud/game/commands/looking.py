@@ -1,0 +1,154 @@
+"""Looking at the room and at what is in it."""
+
+from mud.content.markup import capitalised, paint
+from mud.content.objects import SLOTS
+from mud.content.rooms import Direction
+from mud.game import equipment, naming, sight
+from mud.game.entities import Creature, Item, Mob, Player, Position
+from mud.game.exits import DIRECTIONS, door_name, door_state, doors_here, has_door, known_exits
+from mud.game.table import Args, Refusal, command
+
+
+@command("look", position=Position.RESTING)
+def look(actor: Player, args: Args) -> None:
+    """Look around, or at someone or something. Things that a description mentions may repay a look.
+
+    Usage: look, look <thing>, look <direction>, look in <container>
+    """
+    if not args.rest or args.rest.lower() in ("around", "here"):
+        sight.show_room(actor)
+    elif (inside := naming.without(args.rest, "in", "into", "inside")) != args.rest:
+        things = [*actor.items, *sight.items_here(actor)]
+        item = naming.pick(inside, things, _unseen(actor))
+        actor.show(_contents(actor, item) or f"{capitalised(item.name)} is not a container.")
+    else:
+        actor.show(_describe(actor, naming.without(args.rest, "at", "under", "behind")))
+
+
+@command("examine", "x", "read", "search", position=Position.RESTING)
+def examine(actor: Player, args: Args) -> None:
+    """Look closely at something, or read it.
+
+    Usage: examine <thing>, read <thing>
+    """
+    if not args.rest:
+        raise Refusal("Examine what? Name something that you can see.")
+    look(actor, args)
+
+
+@command("exits", position=Position.RESTING)
+def exits(actor: Player, args: Args) -> None:
+    """List the ways out, and where they lead.
+
+    Usage: exits
+    """
+    known = known_exits(actor, actor.room)
+    lines = [
+        f"  {paint(way, 'exit', way)}: {_beyond(actor, way, to)}"
+        for way in Direction
+        if way in known and (to := known[way].to) is not None
+    ]
+    actor.show("\n".join(["Exits:", *(lines or ["  none"])]))
+
+
+@command("equipment")
+def show_equipment(actor: Player, args: Args) -> None:
+    """List what you are wearing and holding.
+
+    Usage: equipment
+    """
+    actor.show(f"You are using:\n{_outfit(actor, actor) or '  nothing'}")
+
+
+def _unseen(actor: Player) -> str:
+    if sight.is_dark(actor.room, actor):
+        return "It is too dark to see."
+    return "You don't see that here."
+
+
+def _describe(actor: Player, text: str) -> str:
+    if text.lower() in ("me", "self", "myself", actor.name.lower()):
+        return _creature(actor, actor)
+    lit = not sight.is_dark(actor.room, actor)
+    if lit and (way := DIRECTIONS.get(text.lower())):
+        return _direction(actor, way)
+    items = [*actor.items, *sight.items_here(actor)]
+    things: list[Creature | Item] = [*(sight.others_here(actor) if lit else ()), *items]
+    details = [actor.room.definition.details] if lit else []
+    details += [item.definition.details for item in items]
+    for exact in (True, False):
+        thing = naming.find(text, things, exact)
+        detail = next(filter(None, (naming.detail(text, own, exact) for own in details)), None)
+        # A detail called `lamp` beats a thing that only has the word in its name.
+        if thing and not (detail and set(naming.words_of(text)).isdisjoint(thing.keywords)):
+            return (
+                _item(actor, thing, detail) if isinstance(thing, Item) else _creature(actor, thing)
+            )
+        if detail:
+            return detail
+        if lit and (door := naming.find(text, doors_here(actor), exact)):
+            return _direction(actor, door.way)
+    if lit and naming.detail(text, {actor.room.definition.description: "mentioned"}, exact=True):
+        return "You see nothing special about that."
+    raise Refusal(_unseen(actor))
+
+
+def _direction(actor: Player, way: Direction) -> str:
+    exit = known_exits(actor, actor.room).get(way)
+    if exit is None:
+        return "You see nothing special that way."
+    lines = [exit.description]
+    state = door_state(actor.room, way, actor)
+    if has_door(exit):
+        lines.append(f"{capitalised(door_name(exit))} is {state}.")
+    if not exit.description and exit.to is not None and state == "open":
+        lines.append(f"That way: {_beyond(actor, way, exit.to)}")
+    return "\n".join(filter(None, lines)) or "You see nothing special that way."
+
+
+def _beyond(actor: Player, way: Direction, vnum: int) -> str:
+    if door_state(actor.room, way, actor) != "open":
+        return f"{door_name(actor.room.definition.exits[way])} is closed"
+    room = actor.game.rooms[vnum]
+    return "too dark to tell" if sight.is_dark(room, actor) else room.name
+
+
+def _creature(actor: Player, creature: Creature) -> str:
+    name = capitalised(creature.name)
+    lines = [creature.definition.description] if isinstance(creature, Mob) else []
+    if creature.hp < creature.max_hp or not any(lines):
+        lines.append(f"{name} is {sight.health(creature)}.")
+    if outfit := _outfit(actor, creature):
+        lines.append(f"{name} is using:\n{outfit}")
+    if isinstance(creature, Mob) and creature.character and creature.awake:
+        advice = f"talk to {creature.keywords[0]}"
+        lines.append(f"You can {paint(advice, 'hint', advice)}.")
+    return "\n".join(filter(None, lines))
+
+
+def _outfit(actor: Player, wearer: Creature) -> str:
+    worn = [item for item in sight.items_in(wearer, actor) if item.slot in SLOTS]
+    worn.sort(key=lambda item: SLOTS.index(item.slot))
+    return "\n".join(f"  {sight.link_to(item)}, {equipment.PLACES[item.slot]}" for item in worn)
+
+
+def _item(actor: Player, item: Item, detail: str | None) -> str:
+    own_details = list(item.definition.details.values())
+    texts = [item.definition.description, detail if detail in own_details else ""]
+    if not any(texts):
+        texts = [detail or next(iter(own_details), "")]
+    lines = [*dict.fromkeys(texts), _contents(actor, item)]
+    if item.type == "light" and item.charge is not None:
+        lines.append(f"Hours of light left: {item.charge}.")
+    return "\n".join(filter(None, lines)) or f"You see nothing special about {item.name}."
+
+
+def _contents(actor: Player, item: Item) -> str:
+    name = capitalised(item.name)
+    if item.type in ("drink", "fountain"):
+        return f"{name} is empty." if item.charge == 0 else f"{name} holds {item.liquid}."
+    if not item.is_container:
+        return ""
+    if item.lid not in (None, "open"):
+        return f"{name} is closed."
+    return f"{name} holds:\n{sight.listing(sight.items_in(item, actor))}"

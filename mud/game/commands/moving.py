@@ -1,0 +1,128 @@
+"""Walking, and the doors and lids that are in the way."""
+
+from collections.abc import Callable
+
+from mud.content.markup import capitalised, paint
+from mud.content.rooms import Direction, DoorState
+from mud.game import naming, sight, travel
+from mud.game.act import act
+from mud.game.entities import Item, Player, Position
+from mud.game.exits import DIRECTIONS, Door, doors_here
+from mud.game.messages import Text
+from mud.game.table import Args, Refusal, command
+
+
+def _walker(way: Direction) -> Callable[[Player, Args], None]:
+    def walk(actor: Player, args: Args) -> None:
+        travel.walk(actor, way)
+
+    walk.__doc__ = f"Walk {way}.\n\nUsage: {way}, {way.short}"
+    return command(way.value, way.short, position=Position.STANDING)(walk)
+
+
+north, east, south, west, up, down, northwest, northeast, southeast, southwest = map(
+    _walker, Direction
+)
+
+
+@command("go", "walk", position=Position.STANDING)
+def go(actor: Player, args: Args) -> None:
+    """Walk in a direction. The direction by itself does the same.
+
+    Usage: go <direction>
+    """
+    if not (way := DIRECTIONS.get(args.rest.lower())):
+        raise Refusal("Go which way? Type 'exits' to see the directions.")
+    travel.walk(actor, way)
+
+
+@command("open", position=Position.SITTING)
+def open_(actor: Player, args: Args) -> None:
+    """Open a door or a container.
+
+    Usage: open <door>, open <direction>, open <container>
+    """
+    thing, state = _closable(actor, args.rest, "Open what?", "closed")
+    if state == "open":
+        raise Refusal(f"{capitalised(thing.name)} is already open.")
+    if state == "locked":
+        advice = f"unlock {thing.way if isinstance(thing, Door) else thing.keywords[0]}"
+        help = f" Try '{paint(advice, 'hint', advice)}'." if _has_key(actor, thing) else ""
+        raise Refusal(f"{capitalised(thing.name)} is locked.{help}")
+    _change(actor, thing, "open", "open")
+
+
+@command("close", "shut", position=Position.SITTING)
+def close(actor: Player, args: Args) -> None:
+    """Close a door or a container.
+
+    Usage: close <door>, close <direction>, close <container>
+    """
+    thing, state = _closable(actor, args.rest, "Close what?", "open")
+    if state != "open":
+        raise Refusal(f"{capitalised(thing.name)} is already closed.")
+    _change(actor, thing, "closed", "close")
+
+
+@command("unlock", position=Position.SITTING)
+def unlock(actor: Player, args: Args) -> None:
+    """Unlock a door or a container, with a key that you have.
+
+    Usage: unlock <door>, unlock <direction>, unlock <container>
+    """
+    thing, state = _closable(actor, args.rest, "Unlock what?", "locked")
+    if state != "locked":
+        raise Refusal(f"{capitalised(thing.name)} needs no unlocking.")
+    if not _has_key(actor, thing):
+        raise Refusal("You don't have the key.")
+    _change(actor, thing, "closed", "unlock")
+
+
+@command("lock", position=Position.SITTING)
+def lock(actor: Player, args: Args) -> None:
+    """Lock a closed door or container, with a key that you have.
+
+    Usage: lock <door>, lock <direction>, lock <container>
+    """
+    thing, state = _closable(actor, args.rest, "Lock what?", "closed")
+    if state != "closed":
+        problem = "must be closed first" if state == "open" else "is already locked"
+        raise Refusal(f"{capitalised(thing.name)} {problem}.")
+    if not _has_key(actor, thing):
+        raise Refusal("You don't have the key.")
+    _change(actor, thing, "locked", "lock")
+
+
+def _closable(
+    actor: Player, text: str, usage: str, likely: DoorState
+) -> tuple[Door | Item, DoorState]:
+    """Of several doors with one name, the one in the `likely` state is meant."""
+    if not text:
+        raise Refusal(usage)
+    text = text.lower().partition(" with ")[0]
+    doors = sorted(doors_here(actor), key=lambda door: door.state != likely)
+    things: list[Door | Item] = [*doors, *actor.items, *sight.items_here(actor)]
+    things.sort(key=lambda thing: isinstance(thing, Item) and thing.lid is None)
+    thing = naming.pick(text, things, "You see nothing like that here.")
+    state = thing.state if isinstance(thing, Door) else thing.lid
+    if state is None:
+        raise Refusal(f"{capitalised(thing.name)} does not open or close.")
+    return thing, state
+
+
+def _has_key(actor: Player, thing: Door | Item) -> bool:
+    key = thing.exit.key if isinstance(thing, Door) else thing.definition.key
+    return key is not None and actor.has(key)
+
+
+def _change(actor: Player, thing: Door | Item, state: DoorState, verb: str) -> None:
+    if isinstance(thing, Item):
+        thing.lid = state
+        thing.changed()
+        private = thing.definition.personal
+    else:
+        thing.set(state)
+        private = not thing.is_public
+        if (far := thing.far_side) and far.is_public and not private:
+            far.room.send(Text(f"Someone {verb}s {far.name} from the other side."))
+    act("{actor} {verb}{s} {thing}.", actor, verb=verb, thing=thing.name, private=private)

@@ -1,0 +1,101 @@
+"""Making the game suit the player."""
+
+from mud.game.entities import Player
+from mud.game.preferences import MAX_WIDTH, MIN_WIDTH
+from mud.game.table import Args, Refusal, command
+
+MAX_ALIASES = 50
+MAX_ALIAS_NAME = 20
+MAX_ALIAS_LENGTH = 200
+MAX_ALIAS_COMMANDS = 5
+
+
+@command("colour", "color")
+def colour(actor: Player, args: Args) -> None:
+    """Turn colour on or off.
+
+    Usage: colour on, colour off
+    """
+    _switch(actor, "colour", args, "Colour is")
+
+
+@command("screenreader")
+def screenreader(actor: Player, args: Args) -> None:
+    """Leave out colour and drawings, for a screen reader.
+
+    Usage: screenreader on, screenreader off
+    """
+    _switch(actor, "screen_reader", args, "Screen reader mode is")
+
+
+@command("channels")
+def channels(actor: Player, args: Args) -> None:
+    """Choose whether you hear gossip and shouts.
+
+    Usage: channels on, channels off
+    """
+    _switch(actor, "channels", args, "Gossip and shouts are")
+
+
+def _switch(actor: Player, preference: str, args: Args, subject: str) -> None:
+    choices = {"on": True, "off": False, "": not getattr(actor.preferences, preference)}
+    if (wanted := choices.get(args.rest.lower())) is None:
+        raise Refusal("Choose 'on' or 'off'.")
+    setattr(actor.preferences, preference, wanted)
+    actor.changed()
+    actor.show(f"{subject} now {'on' if wanted else 'off'}.")
+
+
+@command("width")
+def width(actor: Player, args: Args) -> None:
+    """Set the column at which lines wrap.
+
+    Usage: width <columns>, width auto
+    """
+    if args.rest:
+        choices = {"auto": 0, "0": 0} | {str(n): n for n in range(MIN_WIDTH, MAX_WIDTH + 1)}
+        if args.rest.lower() not in choices:
+            raise Refusal(f"The width is a number from {MIN_WIDTH} to {MAX_WIDTH}, or 'auto'.")
+        actor.preferences.width = choices[args.rest.lower()]
+        actor.changed()
+    columns = actor.preferences.width
+    actor.show(f"Lines wrap at {f'{columns} columns' if columns else 'the width of your window'}.")
+
+
+@command("alias")
+def alias(actor: Player, args: Args) -> None:
+    """Make a short word stand for commands.
+
+    Usage: alias, alias <word> <commands>, unalias <word>
+    Separate commands with a semicolon. $* stands for what you type after the word.
+    Example: alias loot get all corpse;inventory
+    """
+    name, _, meaning = args.rest.partition(" ")
+    name, meaning = name.lower(), meaning.strip()
+    if not meaning:
+        lines = [f"  {word}: {text}" for word, text in actor.aliases.items() if name in ("", word)]
+        actor.show("\n".join(["Your aliases:", *(lines or ["  none"])]))
+        return
+    if name in ("alias", "unalias", "quit") or len(name) > MAX_ALIAS_NAME:
+        raise Refusal("Choose another word for the alias.")
+    if len(meaning) > MAX_ALIAS_LENGTH or meaning.count(";") >= MAX_ALIAS_COMMANDS:
+        raise Refusal(
+            f"An alias may have {MAX_ALIAS_COMMANDS} commands and {MAX_ALIAS_LENGTH} characters."
+        )
+    if name not in actor.aliases and len(actor.aliases) >= MAX_ALIASES:
+        raise Refusal(f"You may have {MAX_ALIASES} aliases. Remove one with 'unalias'.")
+    actor.aliases[name] = meaning
+    actor.changed()
+    actor.show(f"'{name}' now means '{meaning}'.")
+
+
+@command("unalias")
+def unalias(actor: Player, args: Args) -> None:
+    """Remove an alias.
+
+    Usage: unalias <word>
+    """
+    if actor.aliases.pop(args.rest.lower(), None) is None:
+        raise Refusal("You have no such alias.")
+    actor.changed()
+    actor.show("The alias is gone.")

@@ -1,0 +1,45 @@
+"""What a player has found out, and what to try next."""
+
+from mud.content.markup import capitalised, paint
+from mud.game.entities import Player
+from mud.game.pager import page
+from mud.game.situation import Situation
+from mud.game.story import JournalEntry
+from mud.game.table import Args, Refusal, command
+
+ENTRIES_ON_A_PAGE = 60
+
+
+@command("journal", "clues")
+def journal(actor: Player, args: Args) -> None:
+    """Read the clues and notes that you have gathered.
+
+    Usage: journal, journal <word to look for>
+    """
+    if not actor.story.journal:
+        raise Refusal("Your journal is empty. Talk to people, and what matters will be noted here.")
+    lines = [
+        _line(number, entry)
+        for number, entry in enumerate(actor.story.journal, 1)
+        if args.rest.lower() in f"{entry.source} {entry.text}".lower()
+    ]
+    if not lines:
+        raise Refusal("Nothing in your journal mentions that.")
+    page(actor, [paint("Your journal", "title"), *lines], ENTRIES_ON_A_PAGE)
+
+
+def _line(number: int, entry: JournalEntry) -> str:
+    label = "Ending" if entry.kind == "ending" else capitalised(entry.source)
+    return f"{number}. {paint(f'{label}: ', 'clue') if label else ''}{entry.text}"
+
+
+@command("hint")
+def hint(actor: Player, args: Args) -> None:
+    """Get a nudge when you are stuck.
+
+    Usage: hint
+    """
+    situation = Situation.of(actor)
+    hints = (hint.text for hint in actor.game.world.info.hints if situation.holds(hint.when))
+    general = "Look at things, talk to everyone, and show them what you find."
+    actor.show(paint(next(hints, general), "hint"))

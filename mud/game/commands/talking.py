@@ -1,0 +1,148 @@
+"""Speaking to players and to characters."""
+
+from mud.content.markup import capitalised
+from mud.game import naming, sight, speech
+from mud.game.entities import Creature, Mob, Player, Position
+from mud.game.events import Manner, Spoken
+from mud.game.messages import Speech, Text
+from mud.game.table import Args, Refusal, command
+
+
+@command("say", "'", '"', position=Position.RESTING)
+def say(actor: Player, args: Args) -> None:
+    """Speak to the room. A character who is there may answer.
+
+    Usage: say <words>, '<words>
+    Talk to characters in plain sentences, as you would to a person.
+    """
+    text = speech.utterance(actor, args.rest, "Say what?")
+    speech.say(actor, text)
+    actor.game.listener.heard(Spoken(actor, text))
+
+
+@command("ask", position=Position.RESTING)
+def ask(actor: Player, args: Args) -> None:
+    """Put a question to someone, aloud.
+
+    Usage: ask <who> <words>
+    Example: ask baker what is fresh today?
+    """
+    target, text = _addressed(actor, args.rest, "Ask whom, and what? Try: ask <who> <words>")
+    speech.ask(actor, text, target)
+    _report(actor, text, "say", target)
+
+
+@command("sayto", position=Position.RESTING)
+def sayto(actor: Player, args: Args) -> None:
+    """Speak to someone, aloud.
+
+    Usage: sayto <who> <words>
+    """
+    target, text = _addressed(actor, args.rest, "Say what, to whom? Try: sayto <who> <words>")
+    speech.say(actor, text, target)
+    _report(actor, text, "say", target)
+
+
+@command("talk", "greet", position=Position.RESTING)
+def talk(actor: Player, args: Args) -> None:
+    """Start a conversation. After that, `say` carries it on.
+
+    Usage: talk to <who>
+    """
+    if not args.rest:
+        raise Refusal("Talk to whom?")
+    _, text = naming.addressee(args.rest, sight.others_here(actor))
+    sayto(actor, args if text else Args(f"{args.rest} Hello."))
+
+
+@command("whisper", position=Position.RESTING)
+def whisper(actor: Player, args: Args) -> None:
+    """Speak so that only one in the room hears. A character whispers back.
+
+    Usage: whisper <who> <words>
+    """
+    usage = "Whisper what, to whom? Try: whisper <who> <words>"
+    target, text = _addressed(actor, args.rest, usage)
+    speech.confide(actor, text, target, "whisper")
+    actor.room.send(Text(f"{actor.name} whispers something to {target.name}."), (actor, target))
+    _report(actor, text, "whisper", target)
+
+
+@command("tell", position=Position.RESTING)
+def tell(actor: Player, args: Args) -> None:
+    """Speak privately to a player anywhere, or to a character in the room.
+
+    Usage: tell <who> <words>
+    """
+    usage = "Tell whom, and what? Try: tell <who> <words>"
+    name, words = args.split(usage)
+    player = actor.game.find_player(name.rstrip(",:"))
+    if player and not any(player.keywords[0] in mob.keywords for mob in actor.room.mobs):
+        _tell_player(actor, player, speech.utterance(actor, words, usage))
+        return
+    # No abbreviations: a tell for a player who has just left must not reach someone else.
+    target, text = naming.addressee(args.rest, actor.room.mobs, exact=True)
+    if not target:
+        raise Refusal("There is nobody by that name here, or playing.")
+    text = speech.utterance(actor, text, usage)
+    speech.confide(actor, text, target, "tell")
+    _report(actor, text, "tell", target)
+
+
+@command("reply", position=Position.RESTING)
+def reply(actor: Player, args: Args) -> None:
+    """Answer the last player who sent you a tell.
+
+    Usage: reply <words>
+    """
+    if not actor.last_teller:
+        raise Refusal("Nobody has sent you a tell.")
+    if not (target := actor.game.find_player(actor.last_teller)):
+        raise Refusal(f"{actor.last_teller} is no longer playing.")
+    _tell_player(actor, target, speech.utterance(actor, args.rest, "Reply what?"))
+
+
+@command("emote", ":", "me", position=Position.RESTING)
+def emote(actor: Player, args: Args) -> None:
+    """Show the room what you do. It is starred, so that nobody takes it for the game's own words.
+
+    Usage: emote <action>, :<action>
+    Example: emote shakes the rain from her hat.
+    """
+    text = speech.utterance(actor, args.rest, "Emote what?")
+    actor.room.send(Speech(f"* {actor.name} {text}", "emote", actor.name))
+
+
+def _addressed(actor: Player, line: str, usage: str) -> tuple[Creature, str]:
+    if not line:
+        raise Refusal(usage)
+    target, text = naming.addressee(line, sight.others_here(actor))
+    if not target:
+        raise Refusal("There is nobody here by that name.")
+    if isinstance(target, Player) and not target.awake:
+        raise Refusal(f"{target.name} is asleep.")
+    return target, speech.utterance(actor, text, usage)
+
+
+def _tell_player(actor: Player, target: Player, text: str) -> None:
+    if target is actor:
+        raise Refusal("You mutter to yourself.")
+    if not target.link:
+        raise Refusal(f"{target.name} has lost their link. Try again later.")
+    if actor.name in target.ignoring:
+        raise Refusal(f"{target.name} is not listening to you.")
+    ends = (actor.room, target.room)
+    if actor.room is not target.room and any(room.flagged("soundproof") for room in ends):
+        raise Refusal("Thick walls swallow your words.")
+    speech.confide(actor, text, target, "tell")
+    target.last_teller = actor.name
+    _report(actor, text, "tell", target)
+
+
+def _report(actor: Player, text: str, manner: Manner, target: Creature) -> None:
+    if isinstance(target, Mob) and not target.awake:
+        actor.show(f"{capitalised(target.name)} is asleep.")
+    elif isinstance(target, Mob) and not target.character:
+        actor.show(f"{capitalised(target.name)} has nothing to say.")
+    else:
+        actor.game.listener.heard(Spoken(actor, text, manner, target))
