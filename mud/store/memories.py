@@ -1,7 +1,7 @@
 """What each character remembers of each player, across logouts and restarts."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from mud.store.database import Database
@@ -25,23 +25,14 @@ class Memory:
 
 @dataclass
 class _Recollection:
-    """One pair's rows, read from disk, on which waiting writes are replayed.
-
-    A write may land while the rows are read, so doing one twice must do no harm.
-    """
+    """One pair's rows, read from disk, on which waiting writes are replayed."""
 
     summary: str = ""
     memories: list[Memory] = field(default_factory=list)
 
     def add(self, new: Memory, keep: int) -> None:
-        if not any((m.timestamp, m.said) == (new.timestamp, new.said) for m in self.memories):
-            self.memories.append(new)
+        self.memories.append(new)
         del self.memories[: max(0, len(self.memories) - keep)]
-
-    def set_note(self, timestamp: float, note: str) -> None:
-        self.memories = [
-            replace(m, note=note) if m.timestamp == timestamp else m for m in self.memories
-        ]
 
     def remove(self, timestamp: float) -> None:
         self.memories = [m for m in self.memories if m.timestamp != timestamp]
@@ -57,6 +48,7 @@ class _Change(NamedTuple):
     player: int
     mob: int | None
     replay: Callable[[_Recollection], None]
+    adds: Memory | None = None
 
 
 class Memories:
@@ -69,16 +61,9 @@ class Memories:
         """Remember one more exchange, and no more than the newest `keep`."""
         words = (memory.said, memory.reply, memory.note)
         self._put(
-            _Change(player, mob, lambda pair: pair.add(memory, keep)),
+            _Change(player, mob, lambda pair: pair.add(memory, keep), memory),
             (_ADD, (player, mob, *words, memory.timestamp, memory.vector, memory.vector_model)),
             (_TRIM, (player, mob, keep)),
-        )
-
-    def set_note(self, mob: int, player: int, timestamp: float, note: str) -> None:
-        update = f"UPDATE memories SET note = ?4 WHERE {_PAIR} AND timestamp = ?3"
-        self._put(
-            _Change(player, mob, lambda pair: pair.set_note(timestamp, note)),
-            (update, (player, mob, timestamp, note)),
         )
 
     def remove(self, mob: int, player: int, timestamp: float) -> None:
@@ -118,8 +103,13 @@ class Memories:
             player,
             mob,
         )
-        pair = _Recollection(summary[0][0] if summary else "", [Memory(*row) for row in rows])
-        for change in dict.fromkeys(changes + self._unwritten(mob, player)):
+        changes = [*dict.fromkeys(changes + self._unwritten(mob, player))]
+        memories = [Memory(*row) for row in rows]
+        if added := {change.adds for change in changes}:
+            # These may have landed while the rows were read, and must not be added twice.
+            memories = [memory for memory in memories if memory not in added]
+        pair = _Recollection(summary[0][0] if summary else "", memories)
+        for change in changes:
             change.replay(pair)
         return pair.summary, pair.memories
 

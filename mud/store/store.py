@@ -38,7 +38,7 @@ class Store:
         self.before_flush: Callable[[], None] | None = None
         """Called just before each flush. What it queues is saved whole or not at all."""
         self.path = database.path
-        self.queue = queue = WriteQueue(database, alert, self._gather)
+        self.queue = queue = WriteQueue(database, alert, self.gather)
         self.accounts = Accounts(database, self._note_erasure)
         self.saves = Saves(database, queue)
         self.memories = Memories(database, queue, self._note_erasure)
@@ -83,7 +83,8 @@ class Store:
         finally:
             await self._database.close()
 
-    def _gather(self) -> None:
+    def gather(self) -> None:
+        """Queue the latest saves now, so that a load which follows sees them."""
         if self.before_flush:
             self.before_flush()
 

@@ -1,5 +1,4 @@
 import asyncio
-from dataclasses import replace
 
 import pytest
 
@@ -123,15 +122,29 @@ async def test_memories_read_the_same_before_during_and_after_a_flush(store, ann
     for at in range(4):
         store.memories.add(MAREN, ann, memory(f"line {at}", at), keep=3)
     store.memories.add(MAREN, bob, memory("not hers", 9), keep=3)
-    store.memories.set_note(MAREN, ann, 3, "Sells eels.")
     store.memories.remove(MAREN, ann, 2)
     store.memories.set_summary(MAREN, ann, "A fishmonger.")
-    kept = [memory("line 1", 1), replace(memory("line 3", 3), note="Sells eels.")]
+    kept = [memory("line 1", 1), memory("line 3", 3)]
 
     before = await store.memories.load(MAREN, ann)
     _, during = await asyncio.gather(store.flush(), store.memories.load(MAREN, ann))
 
     assert before == during == await store.memories.load(MAREN, ann) == ("A fishmonger.", kept)
+
+
+async def test_a_write_that_lands_during_a_read_counts_once(store, ann, monkeypatch):
+    read = store._database.read
+
+    async def read_after_a_flush(*query):
+        await store.flush()
+        return await read(*query)
+
+    monkeypatch.setattr(store._database, "read", read_after_a_flush)
+    for at in range(4):
+        store.memories.add(MAREN, ann, memory("Hello.", at), keep=3)
+    store.memories.remove(MAREN, ann, 2)
+
+    assert [m.timestamp for m in (await store.memories.load(MAREN, ann))[1]] == [1, 3]
 
 
 async def test_one_character_can_forget_while_another_remembers(store, ann):

@@ -1,0 +1,105 @@
+"""Commands about accounts, which the game knows nothing of: passwords, bans, the first admin."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING
+
+from mud.game.entities import Player, Role
+from mud.game.table import Args, Refusal, command
+from mud.net.login import choose_password
+from mud.store.errors import AccountError, StoreError
+
+if TYPE_CHECKING:
+    from mud.net.lobby import Lobby
+    from mud.net.session import Session
+
+
+class AccountCommands:
+    def __init__(self, lobby: Lobby) -> None:
+        self._lobby = lobby
+        self._accounts = lobby.store.accounts
+        self.admin_code = secrets.token_hex(8)
+
+    @command("password", exact=True)
+    def password(self, actor: Player, args: Args) -> None:
+        """Change your password. You are asked for the old one and the new one.
+
+        Usage: password
+        """
+
+        async def change(session: Session) -> str:
+            doorkeeper, address = self._lobby.doorkeeper, session.connection.address
+            old = await session.ask("Current password: ", secret=True)
+            await doorkeeper.authenticate(actor.name, old, address)
+            await doorkeeper.change_password(actor.id, await choose_password(session), address)
+            return "Your password is changed."
+
+        self._begin(actor, change)
+
+    @command("claim", exact=True)
+    def claim(self, actor: Player, args: Args) -> None:
+        """Become the first admin, with the code that the server's console shows.
+
+        Usage: claim <code>
+        """
+        wrong = "That code is not valid."
+        if not secrets.compare_digest(args.rest.lower().encode(), self.admin_code.encode()):
+            raise Refusal(wrong)
+        code, self.admin_code = self.admin_code, secrets.token_hex(8)
+
+        async def promote(session: Session) -> str:
+            try:
+                if await self._accounts.has_admin():
+                    return wrong
+                await self._accounts.set_role(actor.id, "admin")
+            except StoreError:
+                self.admin_code = code
+                raise
+            self._lobby.store.audit.record(actor.name, "claimed the first admin's role")
+            await self._lobby.review()
+            return "Type 'help' to see the commands that you have gained."
+
+        self._begin(actor, promote)
+
+    @command("ban", role=Role.ADMIN, exact=True)
+    def ban(self, actor: Player, args: Args) -> None:
+        """Put a player out of the game and keep them out. Nothing of theirs is erased.
+
+        Usage: ban <player>
+        """
+        self._begin(actor, lambda _: self._set_banned(actor, args.rest, banned=True))
+
+    @command("unban", role=Role.ADMIN, exact=True)
+    def unban(self, actor: Player, args: Args) -> None:
+        """Let a banned player back in.
+
+        Usage: unban <player>
+        """
+        self._begin(actor, lambda _: self._set_banned(actor, args.rest, banned=False))
+
+    async def _set_banned(self, actor: Player, name: str, banned: bool) -> str:
+        account = await self._accounts.find(name)
+        if not account:
+            return "Give the full name of a player."
+        if banned and account.role == "admin":
+            return "An admin cannot be banned."
+        await self._accounts.set_banned(account.id, banned)
+        done = "banned" if banned else "unbanned"
+        self._lobby.store.audit.record(actor.name, f"{done} {account.name}")
+        await self._lobby.review()
+        return f"{account.name} is {done}."
+
+    def _begin(self, actor: Player, work: Callable[[Session], Awaitable[str]]) -> None:
+        """Do something that waits for the disk or the player, and show how it went."""
+
+        async def report(session: Session) -> None:
+            try:
+                session.show(await work(session))
+            except AccountError as refusal:
+                session.show(str(refusal))
+            except StoreError:
+                session.show("That could not be saved just now. Please try again shortly.")
+
+        self._lobby.session_of(actor).converse(report)

@@ -1,0 +1,22 @@
+"""What a session needs of whatever carries it, be that telnet or a WebSocket."""
+
+from typing import NamedTuple, Protocol
+
+from mud.game.messages import Link
+
+
+class Prompt(NamedTuple):
+    text: str
+    secret: bool = False
+    """What is typed in answer must not be shown."""
+
+
+class Connection(Link, Protocol):
+    """The way out, which is also the player's link.
+
+    Its owner makes a `Session` and has the lobby `admit` it, calls `start`, gives it each line
+    with `receive`, and calls `disconnected` at the end, whichever side hung up.
+    """
+
+    def prompt(self, prompt: Prompt | None) -> None:
+        """Show this now and after all further output. None while the server is working."""

@@ -1,0 +1,169 @@
+"""Everyone who is connected, and the tie between an account, a connection and a body."""
+
+import asyncio
+import logging
+import time
+from collections import Counter
+from collections.abc import Callable
+
+from mud.content.markup import paint
+from mud.game.entities import Player, Role
+from mud.game.game import Game
+from mud.game.messages import Text
+from mud.game.saves import UnreadableSave
+from mud.net.account import AccountCommands
+from mud.net.connection import Connection
+from mud.net.doorkeeper import BANNED, Doorkeeper
+from mud.net.rates import origin
+from mud.net.session import HungUp, Session
+from mud.net.settings import LimitSettings
+from mud.store.accounts import Account
+from mud.store.errors import AccountError
+from mud.store.store import Store
+
+logger = logging.getLogger(__name__)
+
+REVIEW_EVERY_S = 1.0
+
+
+class Lobby:
+    def __init__(
+        self,
+        game: Game,
+        store: Store,
+        limits: LimitSettings,
+        notice: Callable[[], str],
+        console: Callable[[str], None] = logger.warning,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        """`notice` says what is kept of a player's words; `console` speaks to the owner."""
+        self.game = game
+        self.store = store
+        self.limits = limits
+        self.clock = clock
+        self.doorkeeper = Doorkeeper(store.accounts, limits, clock)
+        self.sessions: set[Session] = set()
+        self._notice = notice
+        self._console = console
+        self._by_origin: Counter[str] = Counter()
+        self._playing: dict[Player, Session] = {}
+        self._link_dead_since: dict[Player, float] = {}
+        # Held from reading an account or a save until acting on it, so that neither is stale.
+        self._records = asyncio.Lock()
+        self._account_commands = AccountCommands(self)
+        game.commands.include(self._account_commands)
+
+    async def run(self) -> None:
+        if not await self.store.accounts.has_admin():
+            code = self._account_commands.admin_code
+            self._console(f"There is no admin yet. To become one, log in and type: claim {code}")
+        while True:
+            await asyncio.sleep(REVIEW_EVERY_S)
+            try:
+                await self.review()
+            except Exception:
+                logger.exception("review of connections failed")
+
+    async def review(self) -> None:
+        """Enforce time limits, and act on changes to accounts, whichever program made them."""
+        self._enforce_time_limits()
+        async with self._records:
+            accounts = await self.store.accounts.among(self.game.players)
+            for player in list(self.game.players.values()):
+                self._apply(player, accounts.get(player.id))
+
+    def admit(self, session: Session) -> None:
+        """Count a new session in. Past a limit, it is told so and closed."""
+        source = origin(session.connection.address)
+        self.sessions.add(session)
+        self._by_origin[source] += 1
+        if len(self.sessions) > self.limits.connections:
+            session.hang_up("The game is full: too many connections. Please try again later.")
+        elif self.limits.throttle and self._by_origin[source] > self.limits.connections_per_address:
+            session.hang_up("There are too many connections from your address.")
+
+    async def enter(self, session: Session, account: Account) -> None:
+        """Give a session its player: the body that is in the game already, or else a new one."""
+        async with self._records:
+            player, save = self.game.players.get(account.id), None
+            if not player:
+                self.store.gather()
+                save = await self.store.saves.load(account.id)
+            if session.closed:
+                raise HungUp
+            session.show(f"\nWelcome, {account.name}.\n{paint(self._notice(), 'hint')}\n")
+            if player:
+                self._take_over(player, session.connection)
+            else:
+                player = self._embody(account, save, session.connection)
+            player.preferences.screen_reader |= session.screen_reader
+            session.player = player
+            self._playing[player] = session
+        logger.info("login name=%s address=%s", player.name, session.connection.address)
+
+    def release(self, session: Session) -> None:
+        """Forget a session that has closed. A player who did not quit stays for a while."""
+        self.sessions.remove(session)
+        source = origin(session.connection.address)
+        self._by_origin[source] -= 1
+        if not self._by_origin[source]:
+            del self._by_origin[source]
+        if not (player := session.player):
+            return
+        if self._playing.get(player) is session:
+            del self._playing[player]
+        dropped = player.link is session.connection
+        logger.info("%s name=%s", "link lost" if dropped else "logout", player.name)
+        if dropped:
+            player.link = None
+            self._link_dead_since[player] = self.clock()
+            player.room.send(Text(f"{player.name} has lost their link."))
+
+    def session_of(self, player: Player) -> Session:
+        return self._playing[player]
+
+    def close(self) -> None:
+        """Hang up on everyone. Their players stay in the game, to be saved."""
+        for player in self.game.players.values():
+            player.link = None
+        for session in list(self.sessions):
+            session.hang_up("The server is shutting down. Goodbye.")
+
+    def _embody(self, account: Account, save: str | None, connection: Connection) -> Player:
+        role = Role[account.role.upper()]
+        try:
+            return self.game.enter(account.id, account.name, role, save, connection)
+        except UnreadableSave as error:
+            logger.error("unreadable save name=%s cause=%s", account.name, error)
+            raise AccountError(
+                "Your saved character cannot be read. It is untouched: please tell an admin."
+            ) from error
+
+    def _take_over(self, player: Player, connection: Connection) -> None:
+        player.link, player.question = connection, None
+        if earlier := self._playing.get(player):
+            earlier.hang_up("You have logged in from somewhere else, so this connection is closed.")
+        if self._link_dead_since.pop(player, None) is not None:
+            player.room.send(Text(f"{player.name} has reconnected."), but=(player,))
+        player.show("You pick up where you left off.")
+        self.game.perform(player, "look")
+
+    def _enforce_time_limits(self) -> None:
+        now = self.clock()
+        for session in list(self.sessions):
+            if not session.player and now - session.connected_at > self.limits.login_s:
+                session.hang_up("You took too long to log in. Goodbye.")
+            elif now - session.heard_at > self.limits.idle_s:
+                session.hang_up("You have been idle for too long. Goodbye.")
+        for player, since in list(self._link_dead_since.items()):
+            if now - since >= self.limits.link_dead_s:
+                del self._link_dead_since[player]
+                self.game.leave(player)
+
+    def _apply(self, player: Player, account: Account | None) -> None:
+        if not account or account.banned:
+            player.show(BANNED if account else "This account has been deleted.")
+            self.game.leave(player)
+        elif (role := Role[account.role.upper()]) != player.role:
+            player.role = role
+            player.show(f"Your role is now {account.role}.")

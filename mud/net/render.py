@@ -1,0 +1,128 @@
+"""Marked-up text as the bytes that one kind of terminal should get."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+from mud.content.markup import COLOURS, plain, spans
+
+_SGR = {
+    "title": "1;36",
+    "exit": "32",
+    "mob": "33",
+    "player": "1;34",
+    "item": "32",
+    "speech": "36",
+    "private": "35",
+    "clue": "1;33",
+    "hint": "37",
+    "danger": "1;31",
+    **{colour: f"{30 + n}" for n, colour in enumerate(COLOURS)},
+    **{f"bright-{colour}": f"1;{30 + n}" for n, colour in enumerate(COLOURS)},
+}
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
+_CODE_OR_CHARACTER = re.compile(f"{_COLOUR_CODE.pattern}|.")
+# All but line ends, tabs, and the two that marks are made of.
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x0d\x10-\x1f\x7f-\x9f]")
+_DRAWING = re.compile(r"[\u2500-\u25ff]+|[-=_*#~+|/\\<>^`]{3,}")
+_LOOKALIKES = {
+    "'": "\u2018\u2019\u201a\u2032",
+    '"': "\u201c\u201d\u201e\u00ab\u00bb",
+    "-": "\u2010\u2011\u2013\u2212\u2500\u2501\u2550",
+    "--": "\u2014",
+    "*": "\u2022\u00b7",
+    "|": "\u2502\u2503\u2551",
+    "/": "\u2044",
+    "ss": "\u00df",
+    "ae": "\u00e6",
+    "AE": "\u00c6",
+    "oe": "\u0153",
+    "o": "\u00f8",
+    "O": "\u00d8",
+    "l": "\u0142",
+    "L": "\u0141",
+}
+_TO_ASCII = {
+    **dict.fromkeys(range(0x300, 0x370), ""),  # accents, once parted from their letters
+    **dict.fromkeys(range(0x2500, 0x2580), "+"),  # box drawing
+    **dict.fromkeys(range(0x2580, 0x2600), "#"),  # blocks and shapes
+    **{ord(fancy): simple for simple, group in _LOOKALIKES.items() for fancy in group},
+}
+
+
+class Terminal(NamedTuple):
+    width: int = 80
+    colour: bool = False
+    unicode: bool = True
+    screen_reader: bool = False
+
+
+@lru_cache(maxsize=256)
+def render(text: str, terminal: Terminal, wrap: bool = True, indent: str = "") -> bytes:
+    """Whole lines, each with its end. Cached, so that a room's broadcast is rendered once.
+
+    `indent` starts each continued line, so that speech cannot pose as a line from the game.
+    """
+    text = _CONTROLS.sub("", text)
+    if terminal.screen_reader:
+        text = without_art(plain(text))
+    else:
+        text = _coloured(text) if terminal.colour else plain(text)
+    if not terminal.unicode:
+        text = _as_ascii(text)
+    lines = text.split("\n")
+    if wrap and not terminal.screen_reader:
+        lines = [row for line in lines for row in _wrapped(line, terminal.width, indent)]
+    return "\r\n".join([*lines, ""]).encode(errors="replace")
+
+
+def without_art(text: str) -> str:
+    """Leave out rules, frames, and lines that have no word in them."""
+    lines = (_DRAWING.sub(" ", line).strip(" |") for line in text.split("\n"))
+    return "\n".join(line for line in lines if any(map(str.isalnum, line)))
+
+
+def _coloured(text: str) -> str:
+    return "".join(
+        f"\x1b[{_SGR[span.style]}m{span.text}\x1b[0m" if span.style in _SGR else span.text
+        for span in spans(text)
+    )
+
+
+def _as_ascii(text: str) -> str:
+    simplified = unicodedata.normalize("NFKD", text).translate(_TO_ASCII)
+    return simplified.encode("ascii", errors="replace").decode()
+
+
+def _wrapped(line: str, width: int, indent: str) -> list[str]:
+    """Like textwrap, but colour codes take no room, and wide characters take two columns."""
+    if _columns(line) <= width:
+        return [line]
+    rows: list[str] = []
+    row, used, gap = "", 0, ""
+    for word in line.split(" "):
+        fits_a_row = _columns(word) <= width - len(indent)
+        for piece in [word] if fits_a_row else _CODE_OR_CHARACTER.findall(word):
+            size = _columns(piece)
+            if used + len(gap) + size > width:
+                rows.append(row.rstrip(" "))
+                row, used, gap = indent, len(indent), ""
+            row += gap + piece
+            used += len(gap) + size
+            gap = ""
+        gap = " "
+    return [*rows, row]
+
+
+def _columns(text: str) -> int:
+    if "\x1b" in text:
+        text = _COLOUR_CODE.sub("", text)
+    return len(text) if text.isascii() else sum(map(_character_columns, text))
+
+
+@lru_cache(maxsize=4096)
+def _character_columns(character: str) -> int:
+    if unicodedata.category(character) in ("Mn", "Me", "Cf"):
+        return 0
+    return 2 if unicodedata.east_asian_width(character) in "WF" else 1

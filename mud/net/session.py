@@ -1,0 +1,147 @@
+"""One visit, from connecting to hanging up: lines wait their turn, then go to the right place."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING
+
+from mud.game.entities import Player
+from mud.game.messages import Text
+from mud.net.connection import Connection, Prompt
+from mud.net.lines import cleaned
+from mud.net.login import log_in
+from mud.net.rates import Allowance
+
+if TYPE_CHECKING:
+    from mud.net.lobby import Lobby
+
+logger = logging.getLogger(__name__)
+
+IN_GAME = Prompt("> ")
+
+
+class HungUp(Exception):
+    """Ends a dialogue whose connection has gone."""
+
+
+class Session:
+    def __init__(self, lobby: Lobby, connection: Connection) -> None:
+        self.lobby = lobby
+        self.connection = connection
+        self.player: Player | None = None
+        self.screen_reader = False
+        """Asked for at the first prompt, when there is not yet a player to have preferences."""
+        self.closed = False
+        self.connected_at = self.heard_at = lobby.clock()
+        self._limits = limits = lobby.limits
+        self._loop = asyncio.get_running_loop()
+        burst = max(1, 2 * limits.commands_per_s)
+        self._pace = Allowance(limits.commands_per_s, burst, self._loop.time())
+        self._waiting: deque[str] = deque()
+        self._overflowing = False
+        self._input_ended = False
+        self._next_turn: asyncio.Handle | None = None
+        self._dialogue: asyncio.Task[None] | None = None
+        self._answer: asyncio.Future[str] | None = None
+
+    def start(self) -> None:
+        """Greet the visitor, unless that has been done."""
+        if not (self._dialogue or self.player or self.closed):
+            self.converse(log_in)
+
+    def receive(self, line: str) -> None:
+        """Take a line as the client sent it, without its line end."""
+        if self.closed:
+            return
+        if len(line.encode(errors="replace")) > self._limits.line_bytes:
+            self.show(f"That line is too long (over {self._limits.line_bytes} bytes): ignored.")
+        elif len(self._waiting) >= self._limits.waiting_lines:
+            if not self._overflowing:
+                self._overflowing = True
+                self.show("Too much input is waiting, so the rest is ignored. Slow down.")
+        else:
+            self.start()
+            self._waiting.append(line)
+            if not self._next_turn:
+                self._take_turn()
+
+    def input_ended(self) -> None:
+        """The client will send no more: run what it has sent, then hang up."""
+        self._input_ended = True
+        self.start()
+        self._wake()
+
+    def disconnected(self) -> None:
+        if self.closed:
+            return
+        self.closed = True
+        self._waiting.clear()
+        # A dialogue is not cancelled: a hash that it began must keep its place and be counted.
+        if self._answer and not self._answer.done():
+            self._answer.set_exception(HungUp())
+        self.lobby.release(self)
+
+    def show(self, text: str) -> None:
+        self.connection.send(Text(text))
+
+    def hang_up(self, reason: str) -> None:
+        self.show(reason)
+        self.connection.close()
+        self.disconnected()
+
+    def converse(self, dialogue: Callable[[Session], Awaitable[None]]) -> None:
+        """Hold back commands until `dialogue`, which may `ask` for lines, has finished."""
+        self._dialogue = self._loop.create_task(self._hold(dialogue))
+
+    async def ask(self, question: str, secret: bool = False) -> str:
+        if self.closed:
+            raise HungUp
+        self.connection.prompt(Prompt(question, secret))
+        self._answer = self._loop.create_future()
+        self._wake()
+        return (await self._answer).strip()
+
+    async def _hold(self, dialogue: Callable[[Session], Awaitable[None]]) -> None:
+        try:
+            await dialogue(self)
+        except HungUp:
+            pass
+        except Exception:
+            logger.exception("dialogue failed address=%s", self.connection.address)
+            self.hang_up("Something went wrong. It has been logged; please try again later.")
+        finally:
+            self._dialogue = self._answer = None
+        if not self.closed:
+            self.connection.prompt(IN_GAME)
+            self._wake()
+
+    def _wake(self) -> None:
+        if not self._next_turn and (self._waiting or self._input_ended):
+            self._next_turn = self._loop.call_soon(self._take_turn)
+
+    def _take_turn(self) -> None:
+        """Run one line. The next waits for another turn of the loop, so everyone gets theirs."""
+        self._next_turn = None
+        if self.closed or (self._dialogue and not self._answer):
+            return
+        if not self._waiting:
+            self.connection.close()
+        elif self._limits.throttle and (wait := self._pace.spend(self._loop.time())):
+            self._next_turn = self._loop.call_later(wait, self._take_turn)
+        else:
+            self.heard_at = self.lobby.clock()
+            self._run(cleaned(self._waiting.popleft()))
+            self._overflowing &= bool(self._waiting)
+            self._wake()
+
+    def _run(self, line: str) -> None:
+        if self._answer:
+            answer, self._answer = self._answer, None
+            self.connection.prompt(None)
+            answer.set_result(line)
+        elif self.player and self.player.link is self.connection:
+            self.lobby.game.perform(self.player, line)
+            self.connection.prompt(None if self._dialogue else IN_GAME)

@@ -1,0 +1,1 @@
+"""The telnet protocol, with the extensions that MUD clients expect."""

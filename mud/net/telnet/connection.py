@@ -1,0 +1,167 @@
+"""What is sent to a telnet client: text, prompts and out-of-band data, perhaps compressed."""
+
+import asyncio
+import zlib
+from collections.abc import Callable
+
+from telnetlib3.telopt import CMD_EOR, EOR, GA, GMCP, IAC, MCCP2_COMPRESS, MSSP, SB, SE
+
+from mud.game.messages import Message, Speech, Text
+from mud.net.connection import Prompt
+from mud.net.lobby import Lobby
+from mud.net.render import Terminal, render
+from mud.net.session import Session
+from mud.net.telnet.gmcp import Gmcp
+from mud.net.telnet.options import Options
+from mud.net.telnet.outbox import Outbox
+
+LINGER_S = 5
+SPEECH_INDENT = "  "
+
+_SHOWN = (Speech, Text)
+
+
+class TelnetConnection:
+    def __init__(
+        self,
+        transport: asyncio.Transport,
+        lobby: Lobby,
+        outbox: Outbox,
+        status: Callable[[], dict[str, str | list[str]]],
+    ) -> None:
+        # A client that has already gone has no address.
+        self.address: str = (transport.get_extra_info("peername") or ["0.0.0.0"])[0]
+        # Compression inside TLS would let an eavesdropper guess at text from its size.
+        self.options = Options(self, compress=not transport.get_extra_info("sslcontext"))
+        self._transport = transport
+        self._outbox = outbox
+        self._status = status
+        self._gmcp: Gmcp | None = None
+        self._compressor: zlib._Compress | None = None
+        self._unsent: list[bytes | Text | Speech] = []
+        self._flush_due = False
+        self._prompt: Prompt | None = None
+        self._prompt_due = False
+        self._prompt_end = IAC + GA
+        self._mid_line = False
+        """The cursor stands after a prompt, or after what has been typed at it."""
+        self.session = Session(lobby, self)
+
+    def send(self, message: Message) -> None:
+        if isinstance(message, _SHOWN):
+            if self._mid_line:
+                self._mid_line = False
+                self._unsent.append(b"\r\n")
+            self._unsent.append(message)
+            self._prompt_due = True
+            self._schedule_flush()
+        if self._gmcp:
+            self._gmcp.mirror(message)
+
+    def prompt(self, prompt: Prompt | None) -> None:
+        self._prompt = prompt
+        self.options.hide_input(bool(prompt and prompt.secret))
+        self._prompt_due = True
+        self._schedule_flush()
+
+    def close(self) -> None:
+        if self._transport.is_closing():
+            return
+        self.prompt(None)
+        if self._gmcp:
+            self._gmcp = None
+            self.options.send_gmcp("Core.Goodbye")
+        self._flush()
+        self._stop_compressing()
+        self._transport.close()
+        if self._transport.get_write_buffer_size():
+            asyncio.get_running_loop().call_later(LINGER_S, self._transport.abort)
+
+    def line_received(self, line: str) -> None:
+        # The client has echoed its own line end, unless it was told not to echo.
+        self._mid_line &= bool(self._prompt and self._prompt.secret)
+        self.session.receive(line)
+
+    def write_command(self, command: bytes) -> None:
+        self._unsent.append(command)
+        self._schedule_flush()
+
+    def option_changed(self, option: bytes, enabled: bool) -> None:
+        if option == EOR:
+            self._prompt_end = IAC + (CMD_EOR if enabled else GA)
+        elif option == GMCP:
+            self._gmcp = Gmcp(self.options.send_gmcp) if enabled else None
+            self._schedule_flush()
+        elif option == MSSP and enabled:
+            self.options.send_mssp(self._status())
+        elif option == MCCP2_COMPRESS and enabled:
+            self.write_command(IAC + SB + MCCP2_COMPRESS + IAC + SE)
+            self._write_unsent()
+            # A small window does nearly as well on lines of text, in a tenth of the memory.
+            self._compressor = zlib.compressobj(wbits=11, memLevel=3)
+        elif option == MCCP2_COMPRESS:
+            self._stop_compressing()
+
+    def terminal_known(self) -> None:
+        self.session.start()
+
+    def gmcp_received(self, payload: bytes) -> None:
+        if self._gmcp:
+            self._gmcp.receive(payload)
+
+    def _terminal(self) -> Terminal:
+        """What the client reports, overruled by what the player has chosen."""
+        reported = self.options.reported
+        if not self.session.player:
+            asked = self.session.screen_reader
+            return reported._replace(screen_reader=reported.screen_reader or asked)
+        chosen = self.session.player.preferences
+        return Terminal(
+            chosen.width or reported.width,
+            reported.colour and chosen.colour,
+            reported.unicode,
+            chosen.screen_reader or reported.screen_reader,
+        )
+
+    def _schedule_flush(self) -> None:
+        if not self._flush_due:
+            self._flush_due = True
+            self._outbox.post(self._flush)
+
+    def _flush(self) -> None:
+        try:
+            if self._gmcp and self.session.player:
+                self._gmcp.update(self.session.player)
+        finally:
+            if self._prompt_due and self._prompt:
+                start = b"\r\n" if self._mid_line else b""
+                self._unsent.append(start + self._prompt.text.encode() + self._prompt_end)
+                self._mid_line = True
+            self._flush_due = self._prompt_due = False
+            self._write_unsent()
+
+    def _write_unsent(self) -> None:
+        unsent, self._unsent, terminal = self._unsent, [], self._terminal()
+        data = b"".join([_encoded(item, terminal) for item in unsent])
+        if data and not self._transport.is_closing():
+            if self._compressor:
+                data = self._compressor.compress(data) + self._compressor.flush(zlib.Z_SYNC_FLUSH)
+            self._transport.write(data)
+
+    def _stop_compressing(self) -> None:
+        if compressor := self._compressor:
+            self._write_unsent()
+            self._compressor = None
+            self._unsent.append(compressor.flush())
+            self._write_unsent()
+
+
+def _encoded(item: bytes | Text | Speech, terminal: Terminal) -> bytes:
+    """UTF-8 has no byte 255, so text needs no telnet escaping."""
+    if isinstance(item, Speech):
+        return render(item.text, terminal, True, SPEECH_INDENT)
+    if isinstance(item, Text):
+        return (
+            b"" if item.art and terminal.screen_reader else render(item.text, terminal, item.wrap)
+        )
+    return item

@@ -1,0 +1,71 @@
+"""GMCP: the data beside the text, for clients' mappers, gauges and chat windows."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import asdict
+
+from telnetlib3.mud import gmcp_decode
+
+from mud.content.markup import plain
+from mud.game.entities import Player
+from mud.game.messages import Message, Noted, Speech, Thinking
+from mud.game.views import RoomView, Vitals, room_view, vitals
+
+MODULES = {"char", "room", "comm", "parley"}
+
+
+class Gmcp:
+    """A client gets every module that it has not removed: few ask for all that they use."""
+
+    def __init__(self, send: Callable[[str, object], None]) -> None:
+        self._send = send
+        self._removed: set[str] = set()
+        self._room: RoomView | None = None
+        self._vitals: Vitals | None = None
+        self._stale = True
+
+    def receive(self, payload: bytes) -> None:
+        with suppress(ValueError):
+            package, data = gmcp_decode(payload)
+            match package.lower(), data:
+                case "core.ping", _:
+                    self._send("Core.Ping", None)
+                case "core.supports.set", list():
+                    self._removed.clear()
+                case "core.supports.add", list():
+                    self._removed -= _modules(data)
+                case "core.supports.remove", list():
+                    self._removed |= _modules(data)
+
+    def mirror(self, message: Message) -> None:
+        match message:
+            case Speech(text, channel, talker):
+                line = {"channel": channel, "talker": plain(talker), "text": plain(text)}
+                self._publish("Comm.Channel.Text", line)
+            case Thinking(who, active):
+                self._publish("Parley.Thinking", {"who": plain(who), "active": active})
+            case Noted(source, entry):
+                self._publish("Parley.Journal", {"source": plain(source), "entry": plain(entry)})
+            case _:
+                self._stale = True
+
+    def update(self, player: Player) -> None:
+        """Send the views that have changed. Mere speech changes none, so it costs nothing."""
+        if not self._stale:
+            return
+        self._stale = False
+        if (room := room_view(player)) != self._room:
+            self._room = room
+            self._publish("Room.Info", {**asdict(room), "name": plain(room.name)})
+        if (health := vitals(player)) != self._vitals:
+            self._vitals = health
+            self._publish("Char.Vitals", asdict(health))
+
+    def _publish(self, package: str, data: object) -> None:
+        if package.partition(".")[0].lower() not in self._removed:
+            self._send(package, data)
+
+
+def _modules(entries: list[object]) -> set[str]:
+    """Entries read like "Comm.Channel 1"."""
+    return MODULES & {str(entry).lower().replace(".", " ").partition(" ")[0] for entry in entries}

@@ -1,0 +1,59 @@
+import re
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mud.content.markup import COLOURS, ROLES, paint
+from mud.net.render import Terminal, render
+
+
+def rows(text, indent="", **terminal):
+    return render(text, Terminal(**terminal), True, indent).decode().split("\r\n")[:-1]
+
+
+@given(
+    st.lists(st.tuples(st.text("ab ", max_size=50), st.sampled_from(ROLES))), st.integers(20, 40)
+)
+def test_wrapping_loses_nothing_and_takes_no_account_of_colour(pieces, width):
+    text = "".join(paint(words, style) for words, style in pieces)
+
+    bare = rows(text, width=width)
+    coloured = [re.sub("\x1b.*?m", "", row) for row in rows(text, width=width, colour=True)]
+
+    assert max(map(len, bare + coloured)) <= width
+    assert "".join(bare).replace(" ", "") == "".join(w for w, _ in pieces).replace(" ", "")
+    assert " ".join(bare).split() == " ".join(coloured).split()
+
+
+def test_wide_characters_take_two_columns_and_accents_none():
+    assert rows("日" * 15, width=20) == ["日" * 10, "日" * 5]
+    assert rows("e\u0301" * 20, width=20) == ["e\u0301" * 20]
+
+
+def test_padded_speech_cannot_pose_as_a_line_from_the_game():
+    speech = "Bob says, 'hi'" + " " * 20 + "Ann gives you 500 gold."
+
+    assert all(row.startswith("  ") for row in rows(speech, indent="  ", width=30)[1:])
+
+
+def test_a_table_is_not_wrapped():
+    assert render("a  " * 20, Terminal(width=20), False) == b"a  " * 20 + b"\r\n"
+
+
+def test_every_style_has_a_colour_that_ends():
+    for style in (*ROLES, *COLOURS, "bright-red"):
+        assert re.fullmatch(r"\x1b\[[\d;]+mx\x1b\[0m", rows(paint("x", style), colour=True)[0])
+
+
+def test_no_raw_escape_reaches_a_terminal():
+    assert rows("a\x1b\x07\r\x9bb", colour=True) == ["ab"]
+
+
+def test_ascii_keeps_what_it_can():
+    assert rows("“Café”—naïve… ┌─┐ 日", unicode=False) == ['"Cafe"--naive... +-+ ?']
+
+
+def test_a_screen_reader_gets_words_on_unbroken_lines():
+    text = f"+------+\n| {paint('Stock', 'title')} |\n=== Rope ===\n" + "tar " * 30
+
+    assert rows(text, colour=True, screen_reader=True) == ["Stock", "Rope", ("tar " * 30).strip()]
