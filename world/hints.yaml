@@ -29,7 +29,9 @@ world:
     - when: not flag("bus_disproved")
       text: Paper beats talk. In the Parish Office, `show waybill pask`.
     - when: not flag("pask_confessed") and not has(202)
-      text: Go where you were told not to. In the Records Room, west of the clerk, `get blotter`.
+      text: >-
+        Go where you were told not to. In the Records Room, west of the clerk, `get blotter`.
+        If you dropped it, it is where you left it.
     - when: not flag("pask_confessed")
       text: Who practises another man's signature? In the Parish Office, `show blotter pask`.
 
@@ -40,6 +42,7 @@ world:
       text: >-
         See how a made-up man lives. In Puddle Lane, two steps west of the Green, `unlock door`,
         `open door`, go `south` and `south` again, and `get kite`.
+        If you dropped it, it is where you left it.
 
     # The body in the barrow
     - when: not told("barrow", 304)
@@ -51,7 +54,9 @@ world:
         Put the rumour to the man himself. At the Allotments, east of the churchyard,
         `ask spratt about the wheelbarrow`.
     - when: not flag("coat_explained") and not has(204)
-      text: Be brave. Behind the Beans, north of the sexton, `get overcoat`.
+      text: >-
+        Be brave. Behind the Beans, north of the sexton, `get overcoat`.
+        If you dropped it, it is where you left it.
     - when: not flag("coat_explained")
       text: How did he come by it? At the Allotments, `show overcoat spratt`.
     - when: not flag("silk_named") and not has(207) and not has(205)
@@ -59,7 +64,7 @@ world:
     - when: not flag("silk_named") and not has(207)
       text: >-
         Try the iron key. In St Osyth's Church, north of the churchyard, `unlock hatch`,
-        `open hatch`, go `up` and `get silk`.
+        `open hatch`, go `up` and `get silk`. If you dropped it, it is where you left it.
     - when: not flag("silk_named")
       text: >-
         One man knows that colour. In the Thrupp Museum, north of the bridge, `show silk cosmo`.

@@ -26,6 +26,12 @@ characters:
       - I couldn't say. Not that I gossip.
 
     topics:
+      hello:
+        examples:
+          - hello
+          - Hi there
+          - Good morning
+          - Thank you
       oddy:
         examples:
           - about Mr Oddy
@@ -38,8 +44,8 @@ characters:
       gossip:
         examples:
           - Any gossip?
-          - What's the news?
-          - Did you see anything on Monday night?
+          - What's new?
+          - What did you see on Monday night?
           - Have you noticed anything suspicious?
           - Heard any rumours?
         facts: [barrow, unseen]
@@ -47,7 +53,7 @@ characters:
         examples:
           - about Spratt
           - Enoch Spratt
-          - the sexton
+          - Where is the sexton?
           - the wheelbarrow
           - What about the body?
           - It was only a marrow
@@ -78,9 +84,10 @@ characters:
         examples:
           - about the village
           - Much Middling
+          - Where am I?
           - What is this place?
-          - Where can I find things round here?
-          - Which way should I go?
+          - Can you give me directions?
+          - How do I find my way around?
         facts: [village]
       captain:
         examples:

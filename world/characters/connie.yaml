@@ -26,14 +26,20 @@ characters:
       glad: {text: You are happier than you have been for years., outfit: your best hat}
 
     topics:
+      hello:
+        examples:
+          - hello
+          - Hi there
+          - Good morning
+          - Thank you
       sister:
         examples:
           - about your sister
           - Captain Thrupp
           - What was Georgie like?
-          - the Captain
+          - Georgie
           - the balloon
-          - Do you miss her?
+          - Do you miss her, or are you angry with her?
         facts: [lamp, habits, home]
       lamp:
         examples:
@@ -70,15 +76,16 @@ characters:
         examples:
           - about the village
           - Much Middling
+          - Where am I?
           - What is this place?
-          - Where can I find things round here?
-          - Which way should I go?
+          - Can you give me directions?
+          - How do I find my way around?
         facts: [village]
       cosmo:
         examples:
           - about Cosmo
           - Cosmo Brill
-          - the curator
+          - Mr Brill, the curator
           - Where is the museum?
           - Who runs the museum?
         facts: [cosmo]

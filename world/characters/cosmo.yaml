@@ -30,6 +30,12 @@ characters:
         lasts_s: 300
 
     topics:
+      hello:
+        examples:
+          - hello
+          - Hi there
+          - Good morning
+          - Thank you
       captain:
         examples:
           - about the Captain
@@ -76,9 +82,10 @@ characters:
         examples:
           - about the village
           - Much Middling
+          - Where am I?
           - What is this place?
-          - Where can I find things round here?
-          - Which way should I go?
+          - Can you give me directions?
+          - How do I find my way around?
         facts: [village]
       connie:
         examples:

@@ -33,6 +33,12 @@ characters:
         when: trust < 50
 
     topics:
+      hello:
+        examples:
+          - hello
+          - Hi there
+          - Good morning
+          - Thank you
       oddy:
         examples:
           - about Mr Oddy
@@ -46,10 +52,11 @@ characters:
         examples:
           - Tell me your secret
           - You can trust me
-          - We are alone now
+          - We are alone, nobody can hear
           - Where is he hiding?
-          - Who is the food in the basket for?
-          - I promise not to tell
+          - Who are the buns for?
+          - about the basket
+          - What do you know?
         facts: [promise, hideout]
       kite:
         examples:
@@ -73,14 +80,16 @@ characters:
           - Why does the count matter?
           - Will the school close?
           - the school
+          - Why must there be a hundred villagers?
         facts: [school]
       village:
         examples:
           - about the village
           - Much Middling
+          - Where am I?
           - What is this place?
-          - Where can I find things round here?
-          - Which way should I go?
+          - Can you give me directions?
+          - How do I find my way around?
         facts: [village]
       captain:
         examples:
@@ -104,8 +113,8 @@ characters:
           - about Spratt
           - Enoch Spratt
           - the sexton
-          - Where is Spratt?
-          - What do you think of the gravedigger?
+          - Where is Enoch?
+          - Who is the church sexton?
         facts: [spratt]
 
     facts:

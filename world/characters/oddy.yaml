@@ -35,6 +35,12 @@ characters:
         when: flag("unmasked") and not flag("choosing")
 
     topics:
+      hello:
+        examples:
+          - hello
+          - Hi there
+          - Good morning
+          - Thank you
       captain:
         examples:
           - about the Captain
@@ -48,11 +54,28 @@ characters:
         examples:
           - about coming home
           - Will you come back to the village?
-          - What do you want to do now?
+          - It is time to go home
           - Come and be counted in the census
-          - Will you sign the form?
-          - How can I help you?
+          - about the census
+          - Will you ever return?
         facts: [choice, after_truth, after_secret]
+      choice:
+        examples:
+          - What do you want to do now?
+          - What happens next?
+          - about the choice
+          - Will you sign the form?
+          - about the compass
+          - How can I help?
+        facts: [face, undecided, choice, after_truth, after_secret]
+      disguise:
+        examples:
+          - Take off your muffler
+          - Show me your face
+          - about the silk
+          - You look like the statue
+          - Why the disguise?
+        facts: [face, shame]
       hiding:
         examples:
           - Why are you hiding?
@@ -76,6 +99,7 @@ characters:
           - What do you do here?
           - What is your job?
           - What's your name?
+          - Are you Mr Oddy?
         facts: [mender, truth]
       pask:
         examples:
@@ -97,7 +121,7 @@ characters:
         examples:
           - about Cosmo
           - Cosmo Brill
-          - the curator
+          - Mr Brill, the curator
           - Where is the museum?
           - Who runs the museum?
         facts: [cosmo]
@@ -134,6 +158,9 @@ characters:
           money. Give Tibbs the form and I stay Mr Oddy, which I like, and Connie goes on waiting.
         when: flag("choosing") and not flag("told_truth") and not flag("kept_secret")
         clue: true
+      undecided:
+        text: It all turns on one question. Ask me about coming home, and I shall try not to run.
+        when: flag("unmasked") and not flag("choosing")
       after_truth:
         text: >-
           I live with Connie now, and only come here for some quiet. It was frightful, and thank
@@ -201,6 +228,16 @@ characters:
           - journal: >-
               Georgie will decide nothing until you have asked Connie about her sister, at Lamp
               Cottage, north of the stile.
+
+      - name: mislaid
+        topic: home
+        when: >-
+          flag("choosing") and not (has(208) and has(209)) and not (flag("told_truth") or
+          flag("kept_secret"))
+        effects:
+          - say: You are as bad as I am. Here.
+          - give: 208
+          - give: 209
 
       - name: leaves_it_to_you
         topic: home

@@ -38,6 +38,12 @@ characters:
     start_modes: [official]
 
     topics:
+      hello:
+        examples:
+          - hello
+          - Hi there
+          - Good morning
+          - Thank you
       oddy:
         examples:
           - about Mr Oddy
@@ -50,17 +56,18 @@ characters:
       story:
         examples:
           - You are lying
-          - Tell me the truth
-          - I don't believe you
-          - You forged the letter
+          - Admit the truth
+          - about the letter
+          - You forged his signature on the letter
+          - about the blotter
           - Why did you make him up?
-          - Confess!
         facts: [honest, invented, somebody]
       bus:
         examples:
           - about the bus
           - The bus didn't run on Monday
           - Wilf says the bus is broken
+          - the waybill
           - his aunt
           - Where does the aunt live?
         facts: [aunt, walked, no_aunt]
@@ -87,14 +94,16 @@ characters:
           - Why does the count matter?
           - Will the school close?
           - the school
+          - Why must there be a hundred villagers?
         facts: [census]
       village:
         examples:
           - about the village
           - Much Middling
+          - Where am I?
           - What is this place?
-          - Where can I find things round here?
-          - Which way should I go?
+          - Can you give me directions?
+          - How do I find my way around?
         facts: [village]
       captain:
         examples:
@@ -118,8 +127,8 @@ characters:
           - about Spratt
           - Enoch Spratt
           - the sexton
-          - Where is Spratt?
-          - What do you think of the gravedigger?
+          - Where is Enoch?
+          - Who is the church sexton?
         facts: [spratt]
 
     facts:

@@ -27,13 +27,20 @@ characters:
     start_modes: [guarded]
 
     topics:
+      hello:
+        examples:
+          - hello
+          - Hi there
+          - Good morning
+          - Thank you
       barrow:
         examples:
           - about the wheelbarrow
           - the body
           - What was in your barrow on Monday night?
+          - about Monday
           - Bunty saw you moving a body
-          - Did you kill him and bury him?
+          - Did you murder him?
           - What are you hiding behind the beans?
         facts: [beans]
       oddy:
@@ -64,9 +71,9 @@ characters:
         examples:
           - about the marrow
           - Gwendoline
+          - Who is Gwendoline?
           - What are you growing?
           - the vegetable show
-          - Nice leeks
         facts: [leeks, marrow]
       himself:
         examples:
@@ -80,9 +87,10 @@ characters:
         examples:
           - about the village
           - Much Middling
+          - Where am I?
           - What is this place?
-          - Where can I find things round here?
-          - Which way should I go?
+          - Can you give me directions?
+          - How do I find my way around?
         facts: [village]
       captain:
         examples:
@@ -122,8 +130,7 @@ characters:
         when: flag("coat_explained")
         clue: true
       oddy:
-        text: >-
-          Never laid a finger on Oddy, whatever they tell you at the shop. He sharpened my spade.
+        text: Never laid a finger on Oddy, whatever they say at the shop about my wheelbarrow.
       fetch_coat:
         text: If you've a coat to ask about, show it me.
         when: not flag("coat_explained")

@@ -32,7 +32,7 @@ characters:
           - hello
           - Hi there
           - Good morning
-          - Can I help?
+          - Do you need any help?
           - What should I do?
           - What's going on?
         facts: [case, leads]
@@ -51,7 +51,7 @@ characters:
           - Why does the count matter?
           - Will the school close?
           - the school
-          - Why ninety-nine?
+          - Why must there be a hundred?
           - How many people have you counted?
         facts: [school, rule]
       herself:
@@ -66,9 +66,10 @@ characters:
         examples:
           - about the village
           - Much Middling
+          - Where am I?
           - What is this place?
-          - Where can I find things round here?
-          - Which way should I go?
+          - Can you give me directions?
+          - How do I find my way around?
         facts: [village]
       pask:
         examples:

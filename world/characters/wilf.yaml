@@ -23,6 +23,12 @@ characters:
       - You'd get more sense out of Doris.
 
     topics:
+      hello:
+        examples:
+          - hello
+          - Hi there
+          - Good morning
+          - Thank you
       oddy:
         examples:
           - about Mr Oddy
@@ -36,8 +42,8 @@ characters:
         examples:
           - about the bus
           - Did the bus run on Monday?
-          - Did you have any passengers?
-          - What's wrong with Doris?
+          - Did any passengers leave on Monday?
+          - Is the axle broken?
           - the waybill
           - Can I have a ride?
         facts: [no_bus, lift]
@@ -69,9 +75,10 @@ characters:
         examples:
           - about the village
           - Much Middling
+          - Where am I?
           - What is this place?
-          - Where can I find things round here?
-          - Which way should I go?
+          - Can you give me directions?
+          - How do I find my way around?
         facts: [village]
       pask:
         examples:
@@ -85,7 +92,7 @@ characters:
         examples:
           - about Cosmo
           - Cosmo Brill
-          - the curator
+          - Mr Brill, the curator
           - Where is the museum?
           - Who runs the museum?
         facts: [cosmo]
