@@ -65,8 +65,7 @@ class Session:
         else:
             self.start()
             self._waiting.append(line)
-            if not self._next_turn:
-                self._take_turn()
+            self._wake()
 
     def input_ended(self) -> None:
         """The client will send no more: run what it has sent, then hang up."""
