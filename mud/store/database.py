@@ -1,6 +1,7 @@
 """The database file: opening, locking, migrating, and the two connections to it."""
 
 import asyncio
+import os
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -113,6 +114,8 @@ def _claim(data_dir: Path) -> sqlite3.Connection:
 
 
 def _migrate(connection: sqlite3.Connection, path: Path) -> None:
+    if not os.access(path, os.W_OK):  # SQLite would open it for reading, and say nothing.
+        raise StoreError(f"Cannot write to {path}: permission denied.")
     (version,) = connection.execute("PRAGMA user_version").fetchone()
     if version > len(MIGRATIONS):
         raise StoreError(
