@@ -26,6 +26,10 @@ def add_cards(world: Layer, *, every_mob_talks: bool) -> None:
     ]
     rooms, zones = world.definitions("rooms"), world.definitions("zones")
     homes = {mob: room for room in reversed(rooms.values()) for mob in room.mobs}
+    for script in world.resets.values():
+        for reset in script:
+            if reset.action == "mob":
+                homes.setdefault(reset.vnum, rooms[reset.place])
     for mob, place, _ in talkers:
         home = homes.get(mob.vnum)
         zone = zones.get(home.zone) if home else None

@@ -9,7 +9,7 @@ from mud.content.fields import Definition
 from mud.content.mobs import MobDef
 from mud.content.objects import ObjectDef
 from mud.content.problems import Place
-from mud.content.rooms import RoomDef, ZoneDef
+from mud.content.rooms import Reset, RoomDef, ZoneDef
 from mud.content.yaml.nodes import Node
 
 SECTIONS: dict[str, type[Definition]] = {
@@ -42,6 +42,9 @@ class Layer:
     """For each file that could not be read, the vnums that it may define; None for any."""
     nameless: Counter[str] = field(default_factory=Counter)
     """How many entries of each section have no readable vnum."""
+    resets: dict[int, tuple[Reset, ...]] = field(default_factory=dict)
+    keepers: list[int] = field(default_factory=list)
+    """The keeper of each Circle shop, whether or not there is such a mob."""
 
     def cover_with(self, later: "Layer") -> None:
         for section, entries in later.entries.items():

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mud.content.cards import add_cards
+from mud.content.circle.links import Loose, link
+from mud.content.circle.reader import is_circle, read_circle
 from mud.content.layers import SECTIONS, Layer, Places
 from mud.content.problems import Findings, Place, Problem, in_order, report
 from mud.content.world import World, WorldInfo
@@ -36,13 +38,14 @@ def shipped_world() -> Path:
 def load_world(folders: Sequence[Path], *, every_mob_talks: bool = False) -> Loaded:
     """Each folder is a layer over those before it."""
     findings = Findings()
-    merged = Layer()
+    merged, loose = Layer(), Loose()
     for folder in folders:
-        merged.cover_with(_read_folder(folder, findings))
+        merged.cover_with(_read_folder(folder, loose, findings))
+    link(merged, loose, findings)
     check_references(merged, findings)
     lint(merged, findings)
     if not merged.entries["rooms"] and not findings.errors:
-        findings.error(Place(str(folders[0]), 0), "the world has no rooms; add one under `rooms`")
+        findings.error(Place(str(folders[0]), 0), "the world has no rooms, and needs at least one")
     world = None
     if not findings.errors:
         add_cards(merged, every_mob_talks=every_mob_talks)
@@ -51,10 +54,14 @@ def load_world(folders: Sequence[Path], *, every_mob_talks: bool = False) -> Loa
     return Loaded(world, errors, warnings, _counts(merged), Places(merged))
 
 
-def _read_folder(folder: Path, findings: Findings) -> Layer:
+def _read_folder(folder: Path, loose: Loose, findings: Findings) -> Layer:
+    if is_circle(folder):
+        return read_circle(folder, loose, findings)
     if files := list(world_files(folder)):
         return read_layer(files, findings)
-    if folder.is_dir():
+    if is_circle(folder / "world"):
+        cause = "the Circle world is one folder further down, in `world`"
+    elif folder.is_dir():
         cause = "this folder has no world in it: no .yaml or .yml file, and no `wld` folder"
     elif folder.exists():
         cause = "this is a file; give the folder that it is in"
@@ -69,10 +76,15 @@ def _world(merged: Layer) -> World:
     sections = {section: merged.definitions(section) for section in SECTIONS}
     rooms = sections["rooms"]
     usual_start = CIRCLE_START if CIRCLE_START in rooms else min(rooms)
-    return World(info, usual_start if info.start is None else info.start, **sections)
+    start = usual_start if info.start is None else info.start
+    return World(info, start, resets=merged.resets, **sections)
 
 
 def _counts(merged: Layer) -> dict[str, int]:
     counts = {section: len(entries) for section, entries in merged.entries.items()}
-    mobs = merged.definitions("mobs").values()
-    return counts | {"shops": sum(1 for mob in mobs if mob and mob.shop)}
+    keepers = {vnum for vnum, mob in merged.definitions("mobs").items() if mob and mob.shop}
+    return counts | {
+        "shops": len(merged.keepers) + len(keepers.difference(merged.keepers)),
+        "exits": sum(len(room.exits) for room in merged.definitions("rooms").values() if room),
+        "resets": sum(map(len, merged.resets.values())),
+    }

@@ -116,10 +116,8 @@ def add_key(mapping: dict[str, Node], key: str, value: Node, findings: Findings)
     first = mapping.setdefault(key, value)
     if first is value:
         return
-    findings.error(
-        value.head,
-        f"repeated key {quoted(key)} on line {value.head.line}: it is also on line {first.head.line}",
-    )
+    lines = f"on line {value.head.line}: it is also on line {first.head.line}"
+    findings.error(value.head, f"repeated key {quoted(key)} {lines}")
     # Keep what both define, so that references to it are not reported as well.
     if isinstance(first.value, list) and isinstance(value.value, list):
         mapping[key] = replace(first, value=first.value + value.value)

@@ -124,6 +124,13 @@ class Fitter:
             keys = " and ".join(map(quoted, (_required(model) or list(_fields(model)))[:2]))
             return self._fault(node, f"{noun(model)} has keys such as {keys}{_instead(node)}")
         known = self._known_keys(node, model)
+        fitted = self._values(known, model)
+        for key in _required(model):
+            if key not in fitted:
+                fitted[key] = self._fault(node, f"{_title(model, node, label)} needs `{key}`")
+        return replace(node, value=fitted, lost_key=not node.mapping.keys() <= known.keys())
+
+    def _values(self, known: dict[str, Node], model: type[Definition]) -> dict[str, Node]:
         fitted: dict[str, Node] = {}
         for key, value in known.items():
             shape = _fields(model)[key]
@@ -137,10 +144,7 @@ class Fitter:
                 )
             elif key == "when":
                 self._findings.warn(value.head, "`when` is empty, so it always holds")
-        for key in _required(model):
-            if key not in fitted:
-                fitted[key] = self._fault(node, f"{_title(model, node, label)} needs `{key}`")
-        return replace(node, value=fitted, lost_key=not node.mapping.keys() <= known.keys())
+        return fitted
 
     def _known_keys(self, node: Node, model: type[Definition]) -> dict[str, Node]:
         """Report each unknown key, and go on as if it were the key that was likely meant."""

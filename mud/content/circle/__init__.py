@@ -1,0 +1,1 @@
+"""CircleMUD, tbaMUD and LuminariMUD worlds, read leniently into the same definitions as YAML."""

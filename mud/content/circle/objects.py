@@ -1,0 +1,123 @@
+"""Objects: `.obj` files."""
+
+from collections import Counter
+from typing import Any
+
+from mud.content.circle.dialect import Dialect
+from mud.content.circle.prose import Prose
+from mud.content.circle.rooms import read_detail, vnum_or_none
+from mud.content.circle.scanner import Malformed, Scanner, bits, flag_words, is_number, named, pick
+from mud.content.objects import SLOTS, ObjectDef
+from mud.content.problems import quoted
+from mud.content.vocabulary import OBJECT_TYPES
+
+_FLAGS = {0: "glow", 1: "hum", 7: "nodrop", 16: "nosell"}
+_WEAR = dict(enumerate(SLOTS[1:], start=1))
+_ATTACKS = (
+    "hit", "sting", "whip", "slash", "bite", "bludgeon", "crush", "pound", "claw", "maul",
+    "thrash", "pierce", "blast", "punch", "stab",
+)  # fmt: skip
+_LIQUIDS = (
+    "water", "beer", "wine", "ale", "dark ale", "whisky", "lemonade", "firebreather",
+    "local speciality", "slime mold juice", "milk", "tea", "coffee", "blood", "salt water",
+    "clear water",
+)  # fmt: skip
+_ARMOUR_FACTORS = {"body": 3, "head": 2, "legs": 2}
+_ARMOUR_CLASS, _TO_HIT, _DAMAGE = 17, 18, 19
+_CLOSABLE, _CLOSED, _LOCKED = 1, 4, 8
+_LUMINARI_VALUES = 16
+
+
+def read_object(scanner: Scanner, dialect: Dialect, vnum: int) -> ObjectDef:
+    keywords, name, room_line, action = (scanner.string() for _ in range(4))
+    line = scanner.fields("a type and flags", 3)
+    fields = flag_words(line)
+    if len(fields) < 3 or not is_number(fields[0]):
+        raise Malformed(f"expected a type and flags, found {quoted(' '.join(line))}")
+    is_128_bit = len(fields) >= 13
+    kind = pick(OBJECT_TYPES, int(fields[0]), "other")
+    wear_bits = bits(fields[5 if is_128_bit else 2])
+    values = scanner.numbers("four values", 4)
+    dialect.is_luminari |= len(values) == _LUMINARI_VALUES
+    weight, cost, *_ = scanner.numbers("a weight and a cost", 2)
+    prose = Prose.of(is_128_bit, name, room_line)
+    blocks = _Blocks(scanner, prose)
+    scanner.blocks(blocks.read)
+
+    words = prose.words(keywords).replace(",", " ").strip() or prose.words(name) or "thing"
+    own = [text for keys, text in blocks.details.items() if set(keys.split()) & set(words.split())]
+    thing: dict[str, Any] = {
+        "vnum": vnum,
+        "name": prose.line(name) or words,
+        "keywords": words,
+        "description": own[-1] if own else prose.text(action) if kind == "note" else "",
+        "room_line": prose.line(room_line),
+        "details": blocks.details,
+        "type": kind,
+        "cost": max(cost, 0),
+        "weight": max(weight, 0),
+        "flags": named(bits(fields[1]), _FLAGS) + ([] if wear_bits & 1 else ["notake"]),
+        "wear": named(wear_bits, _WEAR),
+        "armor": -blocks.bonuses[_ARMOUR_CLASS],
+        "hit_bonus": blocks.bonuses[_TO_HIT],
+        "damage_bonus": blocks.bonuses[_DAMAGE],
+    }
+    if kind in ("food", "drink", "fountain") and values[3]:
+        thing["flags"].append("poisoned")
+    if kind in ("scroll", "wand", "staff", "potion"):
+        scanner.leave_out("the spells of scrolls, wands, staves and potions")
+    return ObjectDef.model_validate(thing | _meaning_of_values(thing, *values[:4]))
+
+
+def _meaning_of_values(thing: dict[str, Any], v0: int, v1: int, v2: int, v3: int) -> dict[str, Any]:
+    match thing["type"]:
+        case "light":
+            return {"hours": v2 if v2 >= 0 else None}
+        case "weapon":
+            dice = f"{min(max(v1, 0), 9999)}d{min(max(v2, 0), 9999)}"
+            return {"damage": dice, "attack": pick(_ATTACKS, v3, "hit")}
+        case "armor":
+            factor = max((_ARMOUR_FACTORS.get(slot, 1) for slot in thing["wear"]), default=1)
+            return {"armor": thing["armor"] + v0 * factor}
+        case "container":
+            lid = "locked" if v1 & _LOCKED else "closed" if v1 & _CLOSED else "open"
+            closable = v1 & (_CLOSABLE | _CLOSED)
+            return {
+                "capacity": max(v0 - thing["weight"], 0) if v0 > 0 else None,
+                "lid": lid if closable else None,
+                "key": vnum_or_none(v2) if closable else None,
+            }
+        case "drink" | "fountain":
+            amounts = {"capacity": max(v0, v1), "sips": v1} if min(v0, v1) >= 0 else {}
+            return {"liquid": pick(_LIQUIDS, v2, "water"), **amounts}
+        case "food":
+            return {"hours": max(v0, 0)}
+        case "money":
+            return {"cost": max(v0, 0)}
+    return {}
+
+
+class _Blocks:
+    def __init__(self, scanner: Scanner, prose: Prose) -> None:
+        self._scanner, self._prose = scanner, prose
+        self.details: dict[str, str] = {}
+        self.bonuses: Counter[int] = Counter()
+
+    def read(self, line: str) -> bool:
+        scanner = self._scanner
+        if line == "E":
+            read_detail(scanner, self._prose, self.details)
+        elif line == "A":
+            attribute, modifier, *_ = scanner.numbers("an attribute and a modifier", 2)
+            self.bonuses[attribute] += modifier
+            if attribute not in (_ARMOUR_CLASS, _TO_HIT, _DAMAGE):
+                scanner.leave_out("objects' bonuses to anything but armour, hitting and damage")
+        elif line.startswith("T "):
+            scanner.leave_out("triggers")
+        elif len(line) == 1 and line in "BCGHIJKPRSZ":
+            scanner.leave_out("objects' special abilities and materials")
+            if line != "P":
+                scanner.line()
+        else:
+            return False
+        return True

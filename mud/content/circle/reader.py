@@ -1,0 +1,125 @@
+"""Reads the files that a Circle world's indexes list."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from mud.content.circle.dialect import Dialect
+from mud.content.circle.links import Loose
+from mud.content.circle.mobs import read_mob
+from mud.content.circle.objects import read_object
+from mud.content.circle.rooms import read_room
+from mud.content.circle.scanner import Omissions, Scanner
+from mud.content.circle.shops import Shop, has_open_lists, read_shop
+from mud.content.circle.zones import Atlas, read_zone, reset_of
+from mud.content.layers import Entry, Layer
+from mud.content.problems import Findings, Place, quoted
+
+T = TypeVar("T")
+
+MAX_BYTES = 64_000_000
+_UNREAD_FOLDERS = {"trg": "triggers", "qst": "quests", "hlq": "quests"}
+
+
+def is_circle(folder: Path) -> bool:
+    return (folder / "wld").is_dir() or (folder / "index.wld").is_file()
+
+
+def read_circle(folder: Path, loose: Loose, findings: Findings) -> Layer:
+    """What refers to other records goes into `loose`, to be linked once all layers are read."""
+    files = _Files(folder, findings)
+    dialect = Dialect(is_luminari=files.is_flat or (folder / "hlq").is_dir())
+    zones = files.records("zon", "zone", lambda scanner: partial(read_zone, scanner, dialect))
+    atlas = Atlas(zone for _, zone in zones.values())
+    rooms = files.records("wld", "room", lambda scanner: partial(read_room, scanner, atlas.zone_of))
+    objects = files.records("obj", "object", lambda scanner: partial(read_object, scanner, dialect))
+    mobs = files.records("mob", "mob", lambda scanner: partial(read_mob, scanner, dialect))
+    loose.shops |= files.records("shp", "shop", _shop_reader)
+    files.report_omissions()
+
+    layer = Layer()
+    for vnum, (place, zone) in zones.items():
+        layer.entries["zones"][vnum] = Entry(zone.definition, place)
+        loose.scripts[vnum] = [(line.place, reset_of(line, dialect)) for line in zone.commands]
+    for vnum, (place, room) in rooms.items():
+        layer.entries["rooms"][vnum] = Entry(room.definition, place)
+        loose.exit_lines[vnum] = room.exit_lines
+        if room.definition.zone is None and zones:
+            findings.warn(place, f"room {vnum} is in no zone's range")
+    layer.entries["objects"] = {v: Entry(thing, place) for v, (place, thing) in objects.items()}
+    layer.entries["mobs"] = {v: Entry(mob, place) for v, (place, mob) in mobs.items()}
+    return layer
+
+
+def _shop_reader(scanner: Scanner) -> Callable[[int], Shop]:
+    return partial(read_shop, scanner, has_open_lists(scanner))
+
+
+class _Files:
+    def __init__(self, folder: Path, findings: Findings) -> None:
+        self._folder, self._findings = folder, findings
+        self._omissions = Omissions()
+        self.is_flat = not (folder / "wld").is_dir()
+
+    def records(
+        self, suffix: str, kind: str, reader: Callable[[Scanner], Callable[[int], T]]
+    ) -> dict[int, tuple[Place, T]]:
+        found: dict[int, tuple[Place, T]] = {}
+        for path, listed_at in self._listed(suffix):
+            scanner = self._scanner(path, listed_at)
+            for vnum, place, record in scanner.records(kind, reader(scanner)):
+                if vnum in found:
+                    earlier = quoted(f"{Path(found[vnum][0].file).name}:{found[vnum][0].line}")
+                    self._findings.warn(place, f"repeated {kind} {vnum} replaces that at {earlier}")
+                found[vnum] = place, record
+        return found
+
+    def report_omissions(self) -> None:
+        self._omissions.report(self._findings)
+        for suffix, what in _UNREAD_FOLDERS.items():
+            if (index := self._index(suffix)).is_file():
+                self._findings.warn(Place(str(index), 1), f"left out: the {what} listed here")
+
+    def _index(self, suffix: str) -> Path:
+        return self._folder / (f"index.{suffix}" if self.is_flat else f"{suffix}/index")
+
+    def _listed(self, suffix: str) -> Iterator[tuple[Path, Place]]:
+        index = self._index(suffix)
+        if not index.is_file():
+            for count, path in enumerate(sorted(index.parent.glob(f"[!.]*.{suffix}"))):
+                if count == 0:
+                    message = f"there is no index, so every .{suffix} file beside it is read"
+                    self._findings.warn(Place(str(index), 1), message)
+                yield path, Place(str(path), 1)
+            return
+        scanner = self._scanner(index, Place(str(index), 1))
+        seen = set()
+        while line := scanner.line():
+            name = line.split()[0]
+            if Path(name).name != name:
+                scanner.warn(f"skipped {quoted(name)}: an index lists only files beside it")
+            elif name not in seen:
+                seen.add(name)
+                yield index.parent / name, scanner.place
+
+    def _scanner(self, path: Path, listed_at: Place) -> Scanner:
+        return Scanner(str(path), self._text(path, listed_at), self._findings, self._omissions)
+
+    def _text(self, path: Path, listed_at: Place) -> str:
+        try:
+            if path.stat().st_size > MAX_BYTES:
+                limit = f"the limit of {MAX_BYTES // 1_000_000} MB"
+                self._findings.error(Place(str(path), 1), f"the file is larger than {limit}")
+                return ""
+            raw = path.read_bytes()
+        except OSError as error:
+            self._findings.warn(listed_at, f"skipped {quoted(path.name)}: {error.strerror}")
+            return ""
+        try:
+            return raw.decode("utf-8-sig")
+        except UnicodeDecodeError as error:
+            # These worlds are older than UTF-8, and their format names no encoding.
+            place = Place(str(path), raw.count(b"\n", 0, error.start) + 1)
+            self._findings.warn(place, "this file is not UTF-8, so it is read as Windows-1252")
+            return raw.decode("cp1252", errors="replace")
