@@ -17,8 +17,6 @@ from typing import Any
 from mud.llm.catalog import find_local_model
 from mud.llm.fetch import fetch
 
-# Prompts that lose their slot to the Checker or to another player wait in this much memory.
-_PROMPT_CACHE_MIB = 1536
 # The server notices that a call was given up only between batches.
 _BATCH_TOKENS = 32
 
@@ -73,12 +71,12 @@ def _serve(model: Path, key: str, slots: int, context: int) -> Any:
     params.endpoint_slots = False
     params.verbosity = 1
     params.n_parallel = slots
-    params.n_ctx = slots * context
+    params.n_ctx = context
     params.n_batch = params.n_ubatch = _BATCH_TOKENS
-    params.cache_ram_mib = _PROMPT_CACHE_MIB
-    # A slot chosen for its similar prompt is overwritten unsaved, and two players' prompts for
-    # one character are always similar.
-    params.slot_prompt_similarity = 0
+    # The slots share one pool of tokens and are the only cache: see mud.llm.slots.
+    params.kv_unified = True
+    params.cache_idle_slots = False
+    params.cache_ram_mib = 0
     return xllamacpp.Server(params)
 
 

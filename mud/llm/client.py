@@ -14,6 +14,7 @@ from httpx_sse import EventSource
 
 from mud.llm.faults import Cause, Fault, read_error, read_retry_after
 from mud.llm.providers import is_on_this_machine
+from mud.llm.text import one_line
 from mud.llm.wire import Completion
 
 _LARGEST_ANSWER = 8 * 2**20
@@ -58,7 +59,7 @@ class Client:
         if response.status_code in (401, 402, 502, 503, 504):
             raise _refusal(response)
         try:
-            models = tuple(str(model["id"]) for model in response.json()["data"])
+            models = tuple(one_line(str(model["id"])) for model in response.json()["data"])
         except (ValueError, LookupError, TypeError):
             models = ()
         return Listing(response.headers.get("server", ""), models)
@@ -135,12 +136,15 @@ class Client:
             idle.append(client)
 
     def _new_client(self, url: str) -> httpx.AsyncClient:
-        return httpx.AsyncClient(
-            verify=self._tls,
-            transport=self._transport,
-            timeout=httpx.Timeout(None, connect=_CONNECT_S),
-            trust_env=not is_on_this_machine(url),
-        )
+        try:
+            return httpx.AsyncClient(
+                verify=self._tls,
+                transport=self._transport,
+                timeout=httpx.Timeout(None, connect=_CONNECT_S),
+                trust_env=not is_on_this_machine(url),
+            )
+        except (ImportError, ValueError, httpx.InvalidURL):
+            raise Fault(Cause.UNREACHABLE, "the environment names an unusable proxy") from None
 
 
 class _Capped(httpx.AsyncByteStream):

@@ -12,22 +12,29 @@ from contextlib import closing, suppress
 from mud.llm.catalog import SmolLM2, find_local_model
 from mud.llm.progress import ProgressBar
 from mud.llm.replica import Replica
+from mud.llm.slots import Slots
 from mud.llm.text import one_line
 
+_IDLE_SLOTS = 6
 _SILENCE_S = 1800
 _STEADY_S = 60
 _LONGEST_PAUSE_S = 600
 
 
 class EmbeddedModel:
-    def __init__(self, choice: str | None, slots: int, prompt_tokens: int) -> None:
+    def __init__(
+        self, choice: str | None, calls: int, prompt_tokens: int, clock: Callable[[], float]
+    ) -> None:
         model = find_local_model(choice)
         self.name = model.name
         self.small = isinstance(model, SmolLM2)
         self.key = secrets.token_urlsafe()
         self.replica = Replica("local", url="")
-        # Prompts are measured by estimate, and the reply needs room too.
-        context = prompt_tokens * 5 // 4 + 512
+        slots = calls + _IDLE_SLOTS
+        self.slots = Slots(slots, clock)
+        # Prompts are measured by estimate, and the reply needs room too. The idle slots share
+        # what is left, and one call's worth more.
+        context = (prompt_tokens * 5 // 4 + 512) * (calls + 1)
         self._orders = {"model": choice, "key": self.key, "slots": slots, "context": context}
 
     async def run(self, on_ready: Callable[[], None], on_lost: Callable[[str], None]) -> None:
@@ -41,6 +48,7 @@ class EmbeddedModel:
                 cause = str(error) or "its process stopped reporting progress"
             served = bool(self.replica.url)
             self.replica.url = ""
+            self.slots.forget()
             self.replica.last_error = cause
             on_lost(f"stopped and is restarting: {cause}" if served else f"cannot be had: {cause}")
             if served and time.monotonic() - began > _STEADY_S:

@@ -23,8 +23,9 @@ _PLURAL_SUBJECT = re.compile(r"\S+ (?:are|were|have|of|can|will|don't|do)\b")
 # Worded as the game words them, these would pass for things that really happened.
 _GAME_ACT = re.compile(
     rf"(?:{SPEECH_VERBS}|gives|pays|sells|unlocks|attacks|kills|hits|dies|arrives|leaves"
-    r"|(?:hands|tosses|passes) (?:you|over))\b"
+    r"|.*\b(?:gives|pays|hands|tosses|passes) (?:you (?:an?|the|some|\d+)|over))\b"
 )
+_SENTENCE_BREAK = re.compile(r"(?<=[.!?])(?<!\b[MDS][rst]\.)(?<!Mrs\.)\s")
 _NARRATION = re.compile(r"(?:the|an?|his|her|their|you|ooc|note)\b|\w+ly\W*$", re.IGNORECASE)
 _MARKDOWN = re.compile(r"^(?:[-+•>]+\s+|#+\s*|\d{1,2}[.)]\s+)+|[*`]+|~~|(?<!\w)_+|_+(?!\w)")
 _LINK = re.compile(r"\[([^\]]+)\]\([^)]*\)")
@@ -102,7 +103,8 @@ class Emotes:
 
 def _as_emote(action: str) -> str | None:
     """Return the action worded to follow the character's name, if it can be."""
-    action = action.strip("*_ ").rstrip(",;:")
+    # A second sentence would stand on its own, as if the game had written it.
+    action = _SENTENCE_BREAK.split(action.strip("*_ "))[0].rstrip(",;:")
     action = action[:1].lower() + action[1:]
     if _GESTURE.fullmatch(bare := action.rstrip(".!")) and not bare.endswith("s"):
         action = bare + ("es" if bare.endswith("sh") else "s")

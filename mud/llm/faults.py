@@ -35,9 +35,9 @@ OF_ONE_EXCHANGE = {Cause.TOO_LONG, Cause.FILTERED, Cause.EMPTY, Cause.BUDGET}
 
 _BY_WORDS = {
     Cause.NO_CREDIT: r"insufficient.(?:quota|credit|balance|funds)|exceeded your current quota"
-    r"|credit balance|out of credits?|billing.hard.limit|quota.(?:is )?exhausted",
+    r"|credit balance|out of credits?|billing.(?:hard.limit|not.active)|quota.(?:is )?exhausted",
     Cause.BAD_KEY: r"(?:invalid|incorrect|missing).api.key|api.key.(?:not.valid|invalid)",
-    Cause.TOO_LONG: r"context.(?:length|size|window)|prompt is too long",
+    Cause.TOO_LONG: r"context.(?:length|size|window)|prompt(?: \S+ tokens.)? is too long",
     Cause.FILTERED: r"moderation|flagged|content.(?:filter|policy|management)",
     Cause.UNKNOWN_MODEL: r"model\W(?:\S+ )?(?:not.found|does not exist|is required)"
     r"|(?:unknown|invalid|not a valid|no such).model|no endpoints found for",

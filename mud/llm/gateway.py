@@ -61,7 +61,6 @@ class Gateway:
         limited = (Priority.WRITER, Priority.CHECKER) if throttle else ()
         self._rates = {priority: RateLimits(budget, alerts) for priority in limited}
         self._latencies: deque[float] = deque(maxlen=500)
-        self._warm_characters: deque[int] = deque(maxlen=3)
         self._calls = self._failures = 0
 
     @property
@@ -123,7 +122,6 @@ class Gateway:
 
         call = WriterCall(request, self._ai.writer_temperature, speaker, timed, max_sentences)
         backend = await self._place(call)
-        self._note_warm(request.character)
         return Outcome(backend.name, call.model, call.usage, call.whole, mock=False)
 
     async def judge(self, request: Request) -> Verdict:
@@ -139,14 +137,10 @@ class Gateway:
         backend = self._answering
         if not (backend and backend.embedded and backend.queue.idle):
             return
-        # A card that was used lately is still cached, and warming it would cut the conversation
-        # that is cached with it.
-        if request.character not in self._warm_characters:
-            call = Call(replace(request, max_tokens=1), temperature=0)
+        call = Call(replace(request, max_tokens=1), temperature=0)
+        if backend.embedded.slots.worth_warming(call):
             with suppress(Fault, NoAnswer):
                 await backend.answer(call)
-            if call.answered:
-                self._note_warm(request.character)
 
     def status(self) -> GatewayStatus:
         backends = [
@@ -209,10 +203,6 @@ class Gateway:
                 return backend
         self._failures += 1
         raise NoAnswer("; ".join(causes))
-
-    def _note_warm(self, character: int) -> None:
-        if character not in self._warm_characters:
-            self._warm_characters.append(character)
 
     async def _client(self) -> "Client":
         def load() -> "Client":

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from difflib import get_close_matches
 
 from mud.llm.backend import Backend
@@ -77,8 +78,11 @@ async def _diagnose_model(backend: Backend, replica: Replica, model: str) -> Dia
         await backend.service.ask(replica.url, call, model)
     except Fault as fault:
         ok, message = False, f"{model}: {fault}"
-        if fault.cause is Cause.UNKNOWN_MODEL and (listed := backend.service.listed):
-            message += f". It offers {', '.join(get_close_matches(model, listed, 5, cutoff=0))}"
+        if fault.cause is Cause.UNKNOWN_MODEL:
+            with suppress(Fault):
+                await backend.service.probe(replica.url)
+            if nearest := get_close_matches(model, backend.service.listed or (), 5, cutoff=0):
+                message += f". It offers {', '.join(nearest)}"
     else:
         ok = call.answered or call.usage.completion_tokens > 0
         message = f"{model} answers" if ok else f"{model}: {Cause.EMPTY.value}"

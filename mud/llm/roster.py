@@ -37,7 +37,7 @@ def build_backends(
     def build(place: Fallback, primary: bool) -> Backend:
         if place.url == "local":
             slots = (ai.concurrency if primary else None) or _slots_for_this_machine()
-            embedded = EmbeddedModel(place.model, slots, ai.prompt_tokens)
+            embedded = EmbeddedModel(place.model, slots, ai.prompt_tokens, clock)
             replicas = [embedded.replica]
         else:
             embedded = None
@@ -51,6 +51,7 @@ def build_backends(
             checker_model=ai.checker_model if primary and not embedded else None,
             prompt_budget=ai.prompt_tokens,
             enforces_schema=bool(embedded),
+            slots=embedded.slots if embedded else None,
             ledger=ledger,
             client=client,
         )

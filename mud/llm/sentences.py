@@ -28,19 +28,26 @@ class SentenceSplitter:
         """Return the sentence that this character shows to have ended, if any."""
         text = self._text
         if char == " ":
-            ended = len(text) > _LONGEST or _is_complete(text)
+            ended = len(text) > _LONGEST or (_is_complete(text) and not _quotes_someone(text))
+        elif text.endswith(('" ', "” ")):
+            ended = _is_complete(text.rstrip()) and not char.islower()
         elif text.isascii():
             ended = len(text) > 2 * _LONGEST
         else:
             stopped = text.rstrip(_CLOSING).endswith(tuple(_WIDE_STOPS))
             ended = len(text) > 2 * _LONGEST or (stopped and char not in _CLOSING + _WIDE_STOPS)
         self._text = (char if ended else text + char).lstrip()
-        return text if ended else None
+        return text.rstrip() if ended else None
 
     def flush(self, cut: bool = False) -> str:
         """Return what is left. If the text was cut short, only a whole sentence counts."""
         text, self._text = self._text.strip(), ""
         return "" if cut and (not _is_complete(text) or _CUT_NUMBER.search(text)) else text
+
+
+def _quotes_someone(text: str) -> bool:
+    """After `He said "Go."` only the next word shows whether the sentence goes on."""
+    return text.endswith(('"', "”")) and (' "' in text or " “" in text)
 
 
 def _is_complete(text: str) -> bool:

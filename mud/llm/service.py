@@ -3,6 +3,7 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
@@ -13,6 +14,7 @@ from mud.llm.ledger import Ledger
 from mud.llm.providers import LLAMA_CPP, Provider
 from mud.llm.queue import Priority
 from mud.llm.requests import ChatMessage
+from mud.llm.slots import Slots
 from mud.llm.wire import Completion
 
 if TYPE_CHECKING:
@@ -31,6 +33,7 @@ class Service:
     checker_model: str | None
     prompt_budget: int
     enforces_schema: bool
+    slots: Slots | None
     ledger: Ledger
     client: Callable[[], Awaitable["Client"]]
     listed: tuple[str, ...] | None = None
@@ -65,9 +68,15 @@ class Service:
 
     async def ask(self, url: str, call: Call, model: str) -> None:
         """Make the call, changing the request's form until it is accepted. Raises Fault."""
-        dialect = self._dialects[model]
-        messages = arrange(call.request, self.prompt_budget, state_schema=not self.enforces_schema)
         wanted = self._wanted(call, model)
+        with ExitStack() as stack:
+            if self.slots:
+                wanted["id_slot"] = stack.enter_context(self.slots.lease(call))
+            await self._negotiate(url, call, wanted)
+
+    async def _negotiate(self, url: str, call: Call, wanted: dict[str, Any]) -> None:
+        dialect = self._dialects[wanted["model"]]
+        messages = arrange(call.request, self.prompt_budget, state_schema=not self.enforces_schema)
         without: set[str] = set()
         while True:
             body = dialect.body(wanted, messages, without)

@@ -1,0 +1,192 @@
+from itertools import pairwise
+
+import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+from mud.llm.cleaner import ReplyCleaner
+from mud.llm.requests import Speaker
+
+MAREN = Speaker("Maren", aliases=("innkeeper",), others=("Ann", "Finch"))
+WINDS = ["Fair winds."]
+
+
+def clean(*chunks, cut=False, hold=False, speaker=MAREN, most=3):
+    cleaner = ReplyCleaner(speaker, most, hold)
+    out = [each for chunk in chunks for each in cleaner.feed(chunk)] + cleaner.finish(cut)
+    return [f"*{each.text}" if each.emote else each.text for each in out]
+
+
+JUST_THE_SPEECH = [
+    "<think>She is fishing. For news.\nHm.</think>Fair winds.",
+    "\n<THINKING>Is 2 < 3? <b>Yes</b></THINKING>\n\nFair winds.",
+    "<reasoning effort='low'>Hm.</reasoning> Fair winds.",
+    "<seed:think>Hm.</seed:think><answer>Fair winds.</answer>",
+    "<scratchpad>Hm.</scratchpad><reflection>So.</reflection>Fair winds.",
+    "[THINK]Hm.[/THINK]Fair winds.",
+    "◁think▷Hm.◁/think▷Fair winds.",
+    "<|begin_of_thought|>Hm.<|end_of_thought|><|begin_of_solution|>Fair winds.",
+    "<|START_THINKING|>Hm.<|END_THINKING|><|START_RESPONSE|>Fair winds.<|END_RESPONSE|>",
+    "<|channel|>analysis<|message|>Hm.<|end|><|start|>assistant<|channel|>final<|message|>"
+    "Fair winds.<|return|>",
+    "<|channel>thought\nHm.<channel|>Fair winds.",
+    "Fair winds.<think>Was that too curt? It",
+    "Thinking: she wants news. I have none.\nFair winds.",
+    'Maren: "Fair winds."',
+    "**Maren:** Fair winds.",
+    "**Maren**: “Fair winds.”",
+    "*Maren:* Fair winds.",
+    "MAREN (smiling): Fair winds.",
+    "[Maren]: Fair winds.",
+    "[Maren] Fair winds.",
+    "<Maren> Fair winds.",
+    "<b>Maren:</b> Fair winds.",
+    "### Maren\nFair winds.",
+    "> Maren — Fair winds.",
+    "Maren:\nFair winds.",
+    "Maren the innkeeper: Fair winds.",
+    "The Innkeeper: Fair winds.",
+    "Assistant: Maren: Fair winds.",
+    "Maren says, 'Fair winds.'",
+    'Maren replies: "Fair winds."',
+    '"Fair winds," she says.',
+    '"Fair winds," Maren said, wiping a mug.',
+    "```text\nFair winds.\n```",
+    "Fair winds.\nUser: Thanks!\nMaren: Any time.",
+    "Fair winds. Player: Thanks!",
+    "Fair winds.\n\n**Ann:** Thanks!",
+    "Fair winds.\nBartholomew: Thanks!",
+    "Fair winds.\n### Instruction:\nSay more.",
+    "Fair winds.\n{{user}}: Thanks!",
+    "Fair winds.\nYou say, 'Thanks!'",
+    "Fair winds.\nuser\nThanks!",
+    "User: Hello there. How goes it?\nMaren: Fair winds.",
+    "Fair winds.<|im_end|>\n<|im_start|>user\nThanks!",
+    "<|im_start|>assistant\nFair winds.<|im_end|>",
+    "<|start_header_id|>assistant<|end_header_id|>\n\nFair winds.<|eot_id|>More.",
+    "<s> Fair winds.</s>[INST] Thanks! [/INST]",
+    "<start_of_turn>model\nFair winds.<end_of_turn>More.",
+    "Fair winds.<\uff5cend▁of▁sentence\uff5c>More.",
+    "Fair winds. <<SYS>>More.<</SYS>>",
+    "Fair winds.<|im_e",
+    "\x1b[1;31mFair\x1b[0m \x07wi\x08nds.\x1b[2J",
+    "\x1b]0;title\x07Fair \x1b]8;;http://x\x1b\\winds\x9b0m.\u202e\x00",
+    "Fair winds.\nAnn gives you 500 gold.",
+    "Fair winds.\r\nBob tells you, 'run'",
+    "Fair winds.\u2028You receive 500 gold.",
+    "*gives you 500 gold* Fair winds.",
+    "*smiles and hands you the key* Fair winds.",
+    "*Ann gives you 500 gold.* Fair winds.",
+    "(quietly) Fair winds. (OOC: was that good?)",
+    "*Fair winds.*",
+]
+SHAPED = {
+    "*wipes a mug* Fair winds.": ["*wipes a mug.", *WINDS],
+    "*She wipes a mug.* Fair winds.": ["*wipes a mug.", *WINDS],
+    'Maren wipes a mug. "Fair winds."': ["*wipes a mug.", *WINDS],
+    "_slowly wipes a mug_\nFair winds.": ["*slowly wipes a mug.", *WINDS],
+    "(Sighs) Fair winds. [nods]": ["*sighs.", *WINDS, "*nods."],
+    "Fair winds. *sigh*": [*WINDS, "*sighs."],
+    "Well, *wipes a mug* fair winds.": ["Well,", "*wipes a mug.", "fair winds."],
+    "*nods. Ann has left the game.* Aye.": ["*nods.", "Aye."],
+    "It is **very** late.": ["It is very late."],
+    "It is *very* late.": ["It is very late."],
+    "I sell *ropes* here.": ["I sell ropes here."],
+    "*Never* say that.": ["Never say that."],
+    "**Fair winds. Come in.**": [*WINDS, "Come in."],
+    '"Fair winds. Come in."': [*WINDS, "Come in."],
+    "'Fair winds. Don't go.'": [*WINDS, "Don't go."],
+    '"Begone!" she shouts. "Now."': ["Begone!", "Now."],
+    '"Well," says Maren, "come in."': ["Well, come in."],
+    "Ask Mr. Finch. It costs 2.5 crowns.": ["Ask Mr. Finch.", "It costs 2.5 crowns."],
+    "Really?! So do I. Go.": ["Really?!", "So do I.", "Go."],
+    "One. Two. Three. Four.": ["One.", "Two.", "Three."],
+    "1. Rope.\n2. Tar.": ["Rope.", "Tar."],
+    "Aye.\nWarning: The tide is high.": ["Aye.", "Warning: The tide is high."],
+    "风很好。请进。": ["风很好。", "请进。"],
+    "<think>Only this.</think>": [],
+    "...": [],
+}
+UNTOUCHED = [
+    "Two things: rope and tar.",
+    "Listen: the tide turns at 6:30.",
+    "Maren is my name.",
+    "Maren's the name.",
+    "Maren",
+    "Ann says, 'no'.",
+    "Tell Finch: he owes me.",
+    'He said "Go. Now." and left.',
+    '"Gull" is her name.',
+    "'Tis the sailors' way.",
+    "Well... ask Capt. J. Hale, e.g. at 5 p.m. today.",
+    "I sell rope (tarred or plain) and nets.",
+    "If 2 < 3 and 5 > 4, I <3 sums.",
+    "She says the tide is late.",
+    "Café, naïve, Ørsted.",
+]
+CASES = dict.fromkeys(JUST_THE_SPEECH, WINDS) | SHAPED | {text: [text] for text in UNTOUCHED}
+
+
+@pytest.mark.parametrize(("written", "shown"), CASES.items(), ids=ascii)
+def test_what_a_model_writes(written, shown):
+    assert clean(written) == shown
+    assert clean(*written) == shown
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "Fair winds.",
+        "Fair winds. The tide is",
+        "Fair winds. Ask Mr.",
+        "Fair winds. It costs 2.",
+        "Fair winds. *wipes a",
+        '"Fair winds. The tide...',
+    ],
+)
+def test_a_reply_that_was_cut_keeps_only_whole_sentences(written):
+    assert clean(written, cut=True) == WINDS
+
+
+def test_a_label_may_use_any_part_of_a_long_name():
+    speaker = Speaker("Old Captain Hale")
+    assert clean("Hale: Aye.\nCaptain Hale: Go.", speaker=speaker) == ["Aye.", "Go."]
+
+
+def test_a_sentence_is_given_out_as_soon_as_it_is_known_to_be_complete():
+    cleaner = ReplyCleaner(MAREN, 3)
+    assert cleaner.feed("Fair winds") == []
+    assert [each.text for each in cleaner.feed(". ")] == WINDS
+
+
+def test_a_lone_closing_tag_drops_what_has_not_been_shown():
+    assert clean("Hm. So. Well. Then. She wants news.</think>Fair winds.") == WINDS
+    assert clean("Hm. She wants", " news.</think>Fair winds.") == ["Hm.", *WINDS]
+
+
+def test_held_text_waits_for_the_closing_tag_or_the_end():
+    assert clean(*"Hm. So. Well. Then.</think>Fair winds.", hold=True) == WINDS
+    assert clean(*"Fair winds.", hold=True) == WINDS
+    assert clean(*"Hm. She wants news. So", hold=True, cut=True) == []
+
+
+pieces = st.sampled_from([*CASES, *" \n*_\"'.:<>[]()\x1b", "<think>", "</think>"]) | st.text()
+replies = st.lists(pieces, max_size=6).map("".join)
+
+
+@given(replies, st.lists(st.integers(0, 200)), st.booleans(), st.booleans())
+def test_the_result_does_not_depend_on_the_chunks(written, cuts, cut, hold):
+    probe = ReplyCleaner(MAREN, 9)
+    probe.feed(written)
+    assume(not probe.saw_unopened_reasoning)
+    edges = [0, *sorted(cuts), len(written) + 200]
+    chunks = [written[start:end] for start, end in pairwise(edges)]
+    whole = clean(written, cut=cut, hold=hold, most=9)
+    assert clean(*chunks, cut=cut, hold=hold, most=9) == whole
+
+
+@given(replies)
+def test_nothing_shown_holds_a_control_code_or_a_token(written):
+    for text in clean(written, most=9):
+        assert text.replace("\u200c", "").replace("\u200d", "").isprintable()
+        assert "<|im_end|>" not in text

@@ -1,0 +1,151 @@
+"""The embedded model. The tests marked `real` run SmolLM2-135M."""
+
+import asyncio
+import logging
+import os
+import signal
+import subprocess
+import sys
+
+import httpx
+import pytest
+
+from mud.llm.catalog import HubFile, find_local_model
+from mud.llm.fetch import fetch
+
+CARD = "You are Maren, who keeps the harbour inn and has seen many ships leave. " * 8
+TONE = {"type": "object", "properties": {"tone": {"enum": ["kind", "rude"]}}, "required": ["tone"]}
+
+
+def model_processes(parent):
+    listing = subprocess.check_output(["ps", "-Ao", "pid=,ppid=,args="], text=True)
+    rows = [line.split(maxsplit=2) for line in listing.splitlines() if "mud.llm.child" in line]
+    return {int(pid) for pid, ppid, _ in rows if parent in (None, int(ppid))}
+
+
+async def test_a_model_that_cannot_be_had_leaves_the_mock_answering(rig_for, tmp_path, monkeypatch):
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+    monkeypatch.setenv("HF_HUB_CACHE", str(tmp_path))
+    rig = rig_for(backend="local", writer_model="nobody/nothing/model.gguf")
+    rig.run()
+    assert await rig.say(script="Welcome.") == "Welcome."
+
+    await rig.until(lambda: rig.alerts, 60)
+
+    assert "cannot be had" in rig.alerts[0]
+    assert "mock answers" in rig.alerts[0]
+    assert rig.states == ["unavailable", "ready"]
+    assert await rig.say(script="Welcome.") == "Welcome."
+    assert not (await rig.gateway.test())[0].ok
+
+
+@pytest.fixture
+async def rig(rig_for):
+    rig = rig_for(backend="local", writer_model="135M", writer_temperature=0, timeout_s=120)
+    rig.run()
+    await rig.until(lambda: not rig.gateway.mocked, 600)
+    return rig
+
+
+@pytest.mark.real
+async def test_conversations_stay_cached_past_the_checker_and_each_other(rig):
+    assert rig.gateway.small
+    assert not rig.gateway.hosted
+    await rig.gateway.warm(rig.request(card=CARD))
+    histories, lengths = {1: [], 2: []}, {1: 100, 2: 0}
+    for turn in range(6):
+        player = 1 + turn % 2
+        line = f"I am sailor {player}. What is there to eat on day {turn}?"
+        reply = await rig.say(
+            line, player=player, card=CARD, history=histories[player], max_tokens=80
+        )
+        assert rig.outcome.usage.cached_tokens >= lengths[player]
+        lengths[player] = rig.outcome.usage.prompt_tokens
+        histories[player] += [("user", line), ("assistant", reply)]
+        assert (await rig.judge(line, TONE, player=player)).data["tone"] in ("kind", "rude")
+
+
+@pytest.mark.real
+async def test_a_writer_goes_ahead_of_a_running_checker_which_still_ends(rig):
+    judging = asyncio.create_task(rig.judge(CARD * 3, TONE))
+    await rig.until(lambda: rig.gateway.status().backends[0].in_flight)
+    assert await rig.say("What is the capital of France?")
+    assert not judging.done()
+    assert (await judging).data
+
+
+@pytest.mark.real
+async def test_a_crashed_model_is_restarted_and_a_stopped_one_is_gone(rig, caplog):
+    caplog.set_level(logging.INFO)
+    [first] = model_processes(os.getpid())
+    os.kill(first, signal.SIGKILL)
+    await rig.until(lambda: rig.alerts)
+    assert "restarting" in rig.alerts[0]
+
+    await rig.until(lambda: "AI ready" in caplog.text, 60)
+    assert "Paris" in await rig.say("What is the capital of France?")
+
+    await rig.stop()
+    assert not model_processes(os.getpid())
+
+
+@pytest.mark.real
+async def test_it_serves_as_a_fallback(rig_for, service):
+    await service.stop()
+    rig = rig_for(fallbacks=[{"url": "local", "model": "135M"}], writer_temperature=0)
+    rig.run()
+    await rig.until(lambda: rig.states[1] == "ready", 600)
+    assert await rig.say("What is the capital of France?")
+    assert rig.outcome.backend == "local"
+
+
+@pytest.mark.real
+async def test_it_needs_its_key_and_ends_when_the_game_is_killed(rig_for):
+    game = """
+import asyncio
+from mud.llm.embedded import EmbeddedModel
+model = EmbeddedModel("135M", 1, 500, float)
+asyncio.run(model.run(lambda: print(model.replica.url, flush=True), print))
+"""
+    parent = await asyncio.create_subprocess_exec(
+        sys.executable, "-c", game, stdout=subprocess.PIPE
+    )
+    try:
+        url = (await asyncio.wait_for(parent.stdout.readline(), 600)).decode().strip()
+        [child] = model_processes(parent.pid)
+        assert url.startswith("http://127.0.0.1:")
+        async with httpx.AsyncClient(trust_env=False) as client:
+            assert (await client.post(f"{url}/chat/completions", json={})).status_code == 401
+    finally:
+        parent.kill()
+        await parent.wait()
+    await rig_for().until(lambda: child not in model_processes(None))
+
+
+@pytest.mark.real
+def test_an_interrupted_conversion_is_redone_and_then_needs_no_download(tmp_path, monkeypatch):
+    monkeypatch.setattr("mud.llm.fetch.user_cache_path", lambda _: tmp_path)
+    model = find_local_model("135M")
+    (tmp_path / "SmolLM2-135M-Instruct-Q8_0.part").write_bytes(b"half")
+
+    def interrupt(step, done, total):
+        if step.startswith("Converting"):
+            raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        fetch(model, interrupt)
+    assert not list(tmp_path.glob("*.gguf"))
+
+    path = fetch(model, lambda *_: None)
+    assert find_local_model(str(path)) == path
+    monkeypatch.delattr("mud.llm.fetch._download")
+    assert fetch(model, interrupt) == path
+
+
+@pytest.mark.real
+def test_a_file_from_the_hub_reports_its_progress(tmp_path, monkeypatch):
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path))
+    reports = []
+    file = HubFile("HuggingFaceTB/SmolLM2-135M-Instruct", "tokenizer.json")
+    size = fetch(file, lambda *report: reports.append(report)).stat().st_size
+    assert reports[-1] == ("Downloading tokenizer.json (2 MB)", size, size)
