@@ -28,6 +28,9 @@ def each(actor: Player, items: Iterable[Item], handle: Callable[[Item], None]) -
 def can_carry(carrier: Creature, item: Item) -> bool:
     if item.definition.personal:
         return True
+    if isinstance(item.holder, Item) and item.holder.type == "corpse" and item.holder.owner:
+        # They carried it all when they died, though some of it was worn.
+        return sum(1 for _ in carrier.all_items()) < 2 * MAX_POSSESSIONS
     if len(carrier.carried) >= MAX_IN_HAND:
         return False
     if item.root is carrier:

@@ -101,6 +101,7 @@ class Census:
         return mob
 
     def remove_mob(self, mob: Mob) -> None:
+        mob.stop_fighting()
         for item in list(mob.items):
             self.remove_item(item)
         mob.room.mobs.remove(mob)

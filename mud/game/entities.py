@@ -109,6 +109,11 @@ class Item(Holder):
         return self.definition.personal and self.owner is None
 
     @property
+    def holds_original(self) -> bool:
+        """It is, or contains, an original: moving it would spoil the story for others."""
+        return self.is_original or any(item.holds_original for item in self.items)
+
+    @property
     def weight(self) -> int:
         return self.definition.weight + sum(item.weight for item in self.items)
 
@@ -176,7 +181,7 @@ class Room(Holder):
 class Creature(Holder):
     """A mob or a player."""
 
-    __slots__ = ("foe", "game", "gold", "hp", "next_blow", "position", "room")
+    __slots__ = ("foe", "game", "gold", "hp", "level", "next_blow", "position", "room")
 
     def __init__(self, game: Game, room: Room) -> None:
         super().__init__()
@@ -184,7 +189,7 @@ class Creature(Holder):
         self.room = room
         self.gold = 0
         self.position = Position.STANDING
-        self.hp = 1
+        self.hp = self.level = 1
         self.foe: Creature | None = None
         self.next_blow = 0.0
         """It cannot strike again before this time."""
@@ -217,6 +222,18 @@ class Creature(Holder):
     def has(self, vnum: int) -> bool:
         return any(item.vnum == vnum for item in self.all_items())
 
+    def stop_fighting(self) -> None:
+        """Drop out of any fight. Those who fought it turn to their other attackers."""
+        if not self.foe:
+            return
+        self.foe, self.position = None, Position.STANDING
+        present: list[Creature] = [*self.room.players, *self.room.mobs]
+        for other in present:
+            if other.foe is self:
+                other.foe = next((third for third in present if third.foe is other), None)
+                if not other.foe:
+                    other.position = Position.STANDING
+
     def send(self, message: Message) -> None:
         """Only a player has anyone to read it."""
 
@@ -225,14 +242,16 @@ class Creature(Holder):
 
 
 class Mob(Creature):
-    __slots__ = ("_max_hp", "attentive_until", "definition")
+    __slots__ = ("_max_hp", "attentive_until", "definition", "grudge")
 
     def __init__(self, game: Game, room: Room, definition: MobDef) -> None:
         super().__init__(game, room)
         self.definition = definition
         self.attentive_until = 0.0
         """It does not wander off before this time, because someone is talking to it."""
-        self.gold = definition.gold
+        self.grudge: int | None = None
+        """The id of the player who last hurt it."""
+        self.gold, self.level = definition.gold, definition.level
         self.position = self.usual_position
         dice = definition.hit_points
         self.hp = self._max_hp = max(1, dice.roll(game.rng) if dice else 4 + 8 * definition.level)
@@ -268,8 +287,8 @@ class Mob(Creature):
 class Player(Creature):
     __slots__ = (
         "_name", "aliases", "doors", "experience", "fed_until", "found", "id", "ignoring",
-        "last_teller", "level", "link", "lost_room", "muted", "owned", "preferences", "question",
-        "role", "seen", "story", "unplaced", "watered_until",
+        "last_teller", "link", "lost_room", "muted", "next_flight", "owned", "preferences",
+        "question", "role", "seen", "story", "unplaced", "watered_until",
     )  # fmt: skip
 
     def __init__(self, game: Game, room: Room, id: int, name: str, role: Role) -> None:
@@ -283,7 +302,7 @@ class Player(Creature):
         """None while the link is dead."""
         self.question: Callable[[str], None] | None = None
         """If set, it takes the next line in place of a command."""
-        self.level = 1
+        self.next_flight = 0.0
         self.experience = 0
         self.hp = self.max_hp
         self.fed_until = self.watered_until = 0.0

@@ -8,11 +8,11 @@ from random import Random
 
 from mud.content.rooms import Direction
 from mud.content.world import World
-from mud.game import commands, movement, saves
+from mud.game import behaviour, commands, movement, saves, upkeep
 from mud.game.census import Census
 from mud.game.clock import Clock
 from mud.game.dispatch import dispatch
-from mud.game.entities import Holder, Item, Mob, Player, Role, Room
+from mud.game.entities import Creature, Holder, Item, Mob, Player, Role, Room
 from mud.game.events import Listener
 from mud.game.messages import Link, Text
 from mud.game.resets import Zone
@@ -36,6 +36,8 @@ class Game:
         self._by_name: dict[str, Player] = {}
         self.unsaved: set[Player] = set()
         self._parting_saves: dict[int, str] = {}
+        self.fighters: set[Creature] = set()
+        """Those who have a turn of combat scheduled."""
         self.schedule = Schedule(clock)
         self.census = Census(self)
         self.commands = CommandTable()
@@ -75,6 +77,7 @@ class Game:
         player.link = link
         self.players[id] = self._by_name[name.lower()] = player
         self._parting_saves.pop(id, None)
+        upkeep.start(player)
         movement.arrive(player, f"{name} has entered the game.")
         return player
 
@@ -90,6 +93,7 @@ class Game:
         if not player.in_game:
             return
         del self.players[player.id], self._by_name[player.name.lower()]
+        player.stop_fighting()
         player.room.players.remove(player)
         player.room.send(Text(f"{player.name} has left the game."))
         try:
@@ -136,7 +140,9 @@ class Game:
         self.census.remove_item(item)
 
     def create_mob(self, vnum: int, room: Room) -> Mob:
-        return self.census.make_mob(self.world.mobs[vnum], room)
+        mob = self.census.make_mob(self.world.mobs[vnum], room)
+        behaviour.animate(mob)
+        return mob
 
     def move(self, player: Player, room: Room, way: Direction | None = None) -> None:
         """Put a player in a room, show it to them, and report the arrival."""

@@ -12,6 +12,7 @@ MAX_ROOMS_SEEN = 1000
 
 def depart(player: Player, way: Direction | None) -> None:
     room = player.room
+    player.stop_fighting()
     room.players.remove(player)
     vague = Text(f"{player.name} leaves.")
     if way is None:

@@ -6,7 +6,10 @@ MIN_WIDTH, MAX_WIDTH = 20, 250
 
 
 class Preferences(BaseModel):
-    colour: bool = True
+    colour: bool | None = None
+    """None leaves it to the client."""
+    unicode: bool | None = None
+    """None leaves it to the client."""
     screen_reader: bool = False
     width: int = 0
     """0 leaves it to the client."""

@@ -109,6 +109,13 @@ def restore(player: Player, document: str) -> None:
     place_items(player)
 
 
+def shelve_items(player: Player) -> None:
+    """Take all of a player's items out of the world, to be placed again by `place_items`."""
+    player.unplaced[:0] = map(saved, player.items + player.left_behind)
+    player.game.census.withdraw(player)
+    player.items, player.owned = [], []
+
+
 def place_items(player: Player) -> None:
     """Give a player back each of their unplaced items that the world now defines."""
     waiting, player.unplaced = player.unplaced, []

@@ -42,11 +42,11 @@ def items_in(holder: Holder, viewer: Player) -> list[Item]:
 
 
 def items_here(viewer: Player) -> list[Item]:
-    """The newest first, so that `corpse` is the one just made. One's own are found by touch."""
+    """Their own first, even in the dark; then the newest, so that `corpse` is the fresh one."""
     items = items_in(viewer.room, viewer)[::-1]
     if is_dark(viewer.room, viewer):
         return [item for item in items if item.owner is viewer]
-    return sorted(items, key=lambda item: item.owner not in (viewer, None))
+    return sorted(items, key=lambda item: (item.owner is not viewer, item.owner is not None))
 
 
 def others_here(viewer: Player) -> list[Creature]:

@@ -79,8 +79,9 @@ class CommandTable:
         self._by_role.clear()
 
     def include(self, source: Any) -> None:
-        """Add the commands that a module or an object has."""
-        for _, member in inspect.getmembers(source, inspect.isroutine):
+        """Add the commands that a module or an object has, and any in its list `COMMANDS`."""
+        members = [member for _, member in inspect.getmembers(source, inspect.isroutine)]
+        for member in (*members, *getattr(source, "COMMANDS", ())):
             if isinstance(found := getattr(member, "command", None), Command):
                 self.add(replace(found, run=member))
 

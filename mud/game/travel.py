@@ -1,7 +1,10 @@
 """Walking through an exit, and all that can prevent it."""
 
+from contextlib import suppress
+
 from mud.content.markup import capitalised
 from mud.content.rooms import Direction
+from mud.game import death
 from mud.game.entities import Player, Role, Room
 from mud.game.exits import door_name, door_state, known_exits
 from mud.game.table import Refusal
@@ -22,9 +25,27 @@ def destination(player: Player, way: Direction) -> Room:
             raise Refusal("Only staff may go there.")
         if room.flagged("tunnel") and len(room.players) >= TUNNEL_HOLDS:
             raise Refusal("There is no room for you in there just now.")
+        sectors = (player.room.definition.sector, room.definition.sector)
+        if sectors[0] != sectors[1] == "deep_water" and not _has_boat(player):
+            raise Refusal("You need a boat to go there.")
     return room
 
 
+def _has_boat(player: Player) -> bool:
+    return any(item.type == "boat" for item in player.items)
+
+
+def safe_ways(player: Player) -> list[Direction]:
+    ways = []
+    for way in player.room.definition.exits:
+        with suppress(Refusal):
+            if not destination(player, way).flagged("death"):
+                ways.append(way)
+    return ways
+
+
 def walk(player: Player, way: Direction) -> None:
-    room = destination(player, way)
+    origin, room = player.room, destination(player, way)
     player.game.move(player, room, way)
+    if player.room.flagged("death") and player.role is Role.PLAYER:
+        death.die(player, corpse_room=origin)

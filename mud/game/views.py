@@ -1,9 +1,19 @@
-"""What a player may know of their surroundings, as data for clients' panels and mappers."""
+"""What a player may know of their surroundings, as data for clients' panels and mappers.
 
+All text is plain, with no marks.
+"""
+
+from collections import Counter
 from dataclasses import dataclass
 
-from mud.game.entities import Player
-from mud.game.situation import Situation
+from mud.content.markup import plain
+from mud.game import atlas, sight
+from mud.game.atlas import MapRoom
+from mud.game.entities import Mob, Player
+from mud.game.story import JournalEntry
+
+MAP_REACH = 4
+MAX_PEOPLE = 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,16 +34,59 @@ class Vitals:
     gold: int
 
 
+@dataclass(frozen=True, slots=True)
+class PersonView:
+    name: str
+    keyword: str
+    """What to call them in a command."""
+    is_character: bool
+    is_player: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ItemView:
+    name: str
+    keyword: str
+    worn: bool
+    count: int
+
+
 def room_view(player: Player) -> RoomView:
-    room, situation = player.room.definition, Situation.of(player)
+    room = player.room.definition
     zone = player.game.world.zones.get(-1 if room.zone is None else room.zone)
-    exits = {
-        way.short: exit.to
-        for way, exit in room.exits.items()
-        if exit.to is not None and situation.holds(exit.when)
-    }
-    return RoomView(room.vnum, room.name, zone.name if zone else "", room.sector, exits)
+    name = atlas.DARKNESS if sight.is_dark(player.room, player) else plain(room.name)
+    area = plain(zone.name) if zone else ""
+    return RoomView(room.vnum, name, area, room.sector, atlas.exits_of(player, room.vnum))
 
 
 def vitals(player: Player) -> Vitals:
-    return Vitals(1, 1, 1, player.gold)
+    return Vitals(player.hp, player.max_hp, player.level, player.gold)
+
+
+def people_view(player: Player) -> list[PersonView]:
+    """Who else can be seen here, mobs first."""
+    if sight.is_dark(player.room, player):
+        return []
+    return [
+        PersonView(
+            plain(other.name),
+            other.keywords[0],
+            is_character=isinstance(other, Mob) and other.character is not None,
+            is_player=isinstance(other, Player),
+        )
+        for other in sight.others_here(player)[:MAX_PEOPLE]
+    ]
+
+
+def inventory_view(player: Player) -> list[ItemView]:
+    kinds = Counter((plain(item.name), item.keywords[0], bool(item.slot)) for item in player.items)
+    return [ItemView(*kind, count) for kind, count in kinds.items()]
+
+
+def journal_view(player: Player) -> list[JournalEntry]:
+    return [entry.model_copy(update={"text": plain(entry.text)}) for entry in player.story.journal]
+
+
+def map_view(player: Player) -> list[MapRoom]:
+    """The rooms seen near the player on this level; theirs is the first, at (0, 0)."""
+    return atlas.chart(player, MAP_REACH, MAP_REACH)

@@ -41,6 +41,8 @@ def _by_theme(commands: list[Command]) -> dict[str, list[Command]]:
 
 
 def _theme_line(theme: str, commands: list[Command]) -> str:
+    if theme == "socials":
+        return f"{paint('Socials:', 'title', 'socials')} bow, smile, wave... 'socials' lists them"
     title = paint(f"{theme.capitalize()}:", "title", f"help {theme}")
     return f"{title} {', '.join(_link(entry.name) for entry in commands)}"
 

@@ -3,9 +3,10 @@
 from mud.content.markup import capitalised, paint
 from mud.content.objects import SLOTS
 from mud.content.rooms import Direction
-from mud.game import equipment, naming, sight
+from mud.game import atlas, equipment, naming, sight
 from mud.game.entities import Creature, Item, Mob, Player, Position
 from mud.game.exits import DIRECTIONS, door_name, door_state, doors_here, has_door, known_exits
+from mud.game.messages import Text
 from mud.game.table import Args, Refusal, command
 
 
@@ -49,6 +50,23 @@ def exits(actor: Player, args: Args) -> None:
         if way in known and (to := known[way].to) is not None
     ]
     actor.show("\n".join(["Exits:", *(lines or ["  none"])]))
+
+
+@command("map", position=Position.RESTING)
+def map_(actor: Player, args: Args) -> None:
+    """Draw the rooms that you have seen near this one.
+
+    Usage: map
+    You are the @. A ^ marks a way up, a v a way down, and a % both.
+    """
+    rooms = atlas.chart(actor, reach_x=6, reach_y=3)
+    actor.send(Text(atlas.drawing(rooms), wrap=False, art=True))
+    ways = [
+        f"{Direction(way).capitalize()}: "
+        f"{actor.game.rooms[to].name if to in actor.seen else 'unexplored'}."
+        for way, to in rooms[0].exits.items()
+    ]
+    actor.show(" ".join([f"You are in {rooms[0].name}.", *ways]))
 
 
 @command("equipment")

@@ -20,9 +20,7 @@ def _walker(way: Direction) -> Callable[[Player, Args], None]:
     return command(way.value, way.short, position=Position.STANDING)(walk)
 
 
-north, east, south, west, up, down, northwest, northeast, southeast, southwest = map(
-    _walker, Direction
-)
+COMMANDS = [_walker(way) for way in Direction]
 
 
 @command("go", "walk", position=Position.STANDING)

@@ -23,6 +23,11 @@ def inventory(actor: Player, args: Args) -> None:
     Usage: inventory
     """
     lines = ["You are carrying:", sight.listing(actor.carried), f"You have {coins(actor.gold)}."]
+    lines += [
+        f"You left {item.name} in {item.holder.name}."
+        for item in actor.owned
+        if isinstance(item.holder, Room) and item.holder is not actor.room
+    ]
     actor.show("\n".join(lines))
 
 
@@ -86,11 +91,11 @@ def _check_may_open(actor: Player, container: Item) -> None:
 def _get(actor: Player, item: Item) -> None:
     source = item.holder
     if "notake" in item.definition.flags and isinstance(source, Room):
-        raise Refusal(f"You can't take {item.name}.")
-    if not item.is_original and any(inner.is_original for inner in item.all_items()):
+        advice = " Try 'get all corpse'." if item.type == "corpse" else ""
+        raise Refusal(f"You can't take {item.name}.{advice}")
+    if not item.is_original and item.holds_original:
         raise Refusal(f"You can't take {item.name}, but you could look in it.")
-    is_own_corpse = isinstance(source, Item) and source.type == "corpse" and source.owner is actor
-    if not (item.type == "money" or is_own_corpse or carrying.can_carry(actor, item)):
+    if not (item.type == "money" or carrying.can_carry(actor, item)):
         raise Refusal("You can't carry that much.")
     origin = f" from {source.name}" if isinstance(source, Item) else ""
     private = item.definition.personal or (isinstance(source, Item) and source.definition.personal)
@@ -101,7 +106,7 @@ def _get(actor: Player, item: Item) -> None:
     if item.type == "money":
         actor.gold += item.definition.cost
         actor.game.destroy_item(item)
-    if is_own_corpse and isinstance(source, Item) and not source.items:
+    if isinstance(source, Item) and source.type == "corpse" and source.owner and not source.items:
         actor.game.destroy_item(source)
         actor.show("Your corpse fades away.")
 

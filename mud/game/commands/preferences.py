@@ -19,6 +19,15 @@ def colour(actor: Player, args: Args) -> None:
     _switch(actor, "colour", args, "Colour is")
 
 
+@command("unicode")
+def unicode(actor: Player, args: Args) -> None:
+    """Turn it off if accents look garbled, and you will be sent plain ASCII.
+
+    Usage: unicode on, unicode off
+    """
+    _switch(actor, "unicode", args, "Unicode is")
+
+
 @command("screenreader")
 def screenreader(actor: Player, args: Args) -> None:
     """Leave out colour and drawings, for a screen reader.

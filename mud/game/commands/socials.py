@@ -1,0 +1,36 @@
+"""A command for each gesture in `game.socials`."""
+
+from collections.abc import Callable
+
+from mud.game import naming, sight, speech
+from mud.game.act import act
+from mud.game.entities import Player, Position
+from mud.game.events import Deed
+from mud.game.socials import OTHER_SPELLINGS, SOCIALS
+from mud.game.table import Args, command
+
+
+def _social(name: str, alone: str, aimed: str) -> Callable[[Player, Args], None]:
+    def gesture(actor: Player, args: Args) -> None:
+        speech.check_voice(actor)
+        who = naming.without(args.rest, "at", "to", "with", "before", "for")
+        named = sight.someone_here(actor, who) if who else actor
+        target = None if named is actor else named
+        act(aimed if target else alone, actor, target, channel="emote")
+        actor.game.listener.saw(Deed("social", actor, target, social=name))
+
+    gesture.__doc__ = f"A gesture. Characters notice it.\n\nUsage: {name}, {name} <who>"
+    return command(name, *OTHER_SPELLINGS.get(name, ()), position=Position.RESTING)(gesture)
+
+
+COMMANDS = [_social(name, *templates) for name, templates in SOCIALS.items()]
+
+
+@command("socials")
+def socials(actor: Player, args: Args) -> None:
+    """List the gestures that you can make.
+
+    Usage: socials
+    Each can be made alone or towards someone: bow, bow <who>.
+    """
+    actor.show(f"Gestures, made alone or towards someone: {', '.join(SOCIALS)}.")

@@ -1,0 +1,196 @@
+"""Commands for builders and admins that act on the live game."""
+
+from mud.content.markup import capitalised
+from mud.game import carrying, combat, naming, sight
+from mud.game.act import act
+from mud.game.entities import Creature, Item, Mob, Player, Role, Room
+from mud.game.exits import door_state, has_door
+from mud.game.table import Args, Refusal, command
+
+
+@command("goto", role=Role.BUILDER)
+def goto(actor: Player, args: Args) -> None:
+    """Go straight to a room, or to a player.
+
+    Usage: goto <vnum>, goto <player>
+    """
+    player = actor.game.find_player(args.rest)
+    room = player.room if player else actor.game.rooms.get(_vnum(args.rest))
+    if not room:
+        raise Refusal("There is no such room or player. Try: goto <vnum>")
+    actor.game.move(actor, room)
+
+
+@command("stat", role=Role.ADMIN)
+def stat(actor: Player, args: Args) -> None:
+    """See the figures of this room, of something in it, or of any player.
+
+    Usage: stat, stat <thing>, stat <player>
+    """
+    if args.rest.lower() in ("", "room", "here"):
+        figures = _room_figures(actor, actor.room)
+    else:
+        things: list[Creature | Item] = [*actor.room.mobs, *actor.items, *actor.room.items]
+        thing = actor.game.find_player(args.rest) or naming.pick(
+            args.rest, things, "There is nothing by that name here, and no such player."
+        )
+        figures = _item_figures(thing) if isinstance(thing, Item) else _creature_figures(thing)
+    actor.show("\n".join(f"{name}: {text}" for name, text in figures.items() if text != ""))
+
+
+def _room_figures(actor: Player, room: Room) -> dict[str, object]:
+    definition = room.definition
+    figures: dict[str, object] = {
+        "Room": f"{room.name} [{room.vnum}]",
+        "Zone": "" if definition.zone is None else definition.zone,
+        "Sector": definition.sector,
+        "Privacy": definition.privacy,
+        "Flags": " ".join(definition.flags),
+    }
+    for way, exit in definition.exits.items():
+        notes = [
+            "nowhere" if exit.to is None else f"to {exit.to}",
+            door_state(room, way, actor) if has_door(exit) else "",
+            "" if exit.key is None else f"key {exit.key}",
+            f"when {exit.when.source}" if exit.when else "",
+        ]
+        figures[way.capitalize()] = ", ".join(filter(None, notes))
+    return figures | {"Mobs": _numbered(room.mobs), "Objects": _numbered(room.items)}
+
+
+def _item_figures(item: Item) -> dict[str, object]:
+    return {
+        "Object": _numbered([item]),
+        "Keywords": " ".join(item.keywords),
+        "Type": item.type,
+        "Flags": " ".join(item.definition.flags),
+        "Cost": item.definition.cost,
+        "Weight": item.weight,
+        "Owner": item.owner.name if item.owner else "",
+        "Contents": _numbered(item.items),
+    }
+
+
+def _creature_figures(creature: Creature) -> dict[str, object]:
+    figures: dict[str, object] = {}
+    if isinstance(creature, Mob):
+        figures["Mob"] = _numbered([creature])
+        figures["Flags"] = " ".join(creature.definition.flags)
+        figures["Character"] = "yes" if creature.character else "no"
+    elif isinstance(creature, Player):
+        figures["Player"] = f"{creature.name} (id {creature.id}, {creature.role.name.lower()})"
+        figures["Link"] = creature.link.address if creature.link else "lost"
+        figures["Muted"] = "yes" if creature.muted else ""
+        figures["Flags"] = " ".join(sorted(creature.story.flags))
+    return figures | {
+        "Room": creature.room.vnum,
+        "Level": creature.level,
+        "Hit points": f"{creature.hp} of {creature.max_hp}, {creature.position.name.lower()}",
+        "Damage": "{}d{}{:+}".format(*combat.damage(creature)),
+        "Armour": combat.armour(creature),
+        "Gold": creature.gold,
+        "Objects": _numbered(creature.items),
+    }
+
+
+def _numbered(things: list[Item] | list[Mob]) -> str:
+    return ", ".join(sight.tallied(f"{thing.name} [{thing.vnum}]" for thing in things))
+
+
+@command("load", role=Role.ADMIN, exact=True)
+def load(actor: Player, args: Args) -> None:
+    """Make a new copy of a mob or an object.
+
+    Usage: load mob <vnum>, load obj <vnum>
+    """
+    usage = "Try: load mob <vnum>, or load obj <vnum>"
+    kind, number = args.split(usage)
+    game, vnum = actor.game, _vnum(number)
+    if "mob".startswith(kind.lower()):
+        if vnum not in game.world.mobs:
+            raise Refusal("There is no mob with that vnum.")
+        name = game.create_mob(vnum, actor.room).name
+    elif "object".startswith(kind.lower()):
+        if vnum not in game.world.objects:
+            raise Refusal("There is no object with that vnum.")
+        is_fixed = "notake" in game.world.objects[vnum].flags
+        holder = actor.room if is_fixed else actor
+        if carrying.is_full(holder):
+            raise Refusal("There is no room for it.")
+        name = game.create_item(vnum, holder).name
+    else:
+        raise Refusal(usage)
+    act("{actor} conjure{s} up {name}.", actor, name=name)
+
+
+@command("purge", role=Role.ADMIN, exact=True)
+def purge(actor: Player, args: Args) -> None:
+    """Destroy a mob or an object, or all that are here, until the zone resets.
+
+    Usage: purge, purge <thing>
+    Players' corpses and personal objects are left alone.
+    """
+    things: list[Mob | Item] = [*actor.room.mobs, *(i for i in actor.room.items if not i.owner)]
+    if args.rest:
+        things += [item for item in actor.carried if not item.owner]
+        if args.rest.lower() == "all":
+            raise Refusal("To purge the whole room, type 'purge' by itself.")
+    doomed = naming.select(args.rest or "all", things, "There is nothing like that to purge.")
+    for thing in doomed:
+        if isinstance(thing, Mob):
+            actor.game.census.remove_mob(thing)
+        else:
+            actor.game.destroy_item(thing)
+    act("{actor} purge{s} {what}.", actor, what=doomed[0].name if args.rest else "the room")
+
+
+@command("mute", role=Role.ADMIN, exact=True)
+def mute(actor: Player, args: Args) -> None:
+    """Stop a player from speaking and gesturing, until `unmute`. It outlasts their logging out.
+
+    Usage: mute <player>
+    """
+    _set_muted(actor, _other_player(actor, args.rest), True)
+
+
+@command("unmute", role=Role.ADMIN, exact=True)
+def unmute(actor: Player, args: Args) -> None:
+    """Let a muted player speak again.
+
+    Usage: unmute <player>
+    """
+    _set_muted(actor, _other_player(actor, args.rest), False)
+
+
+def _set_muted(actor: Player, player: Player, muted: bool) -> None:
+    player.muted = muted
+    player.changed()
+    player.show("You have been muted by an admin." if muted else "You may speak again.")
+    actor.show(
+        f"{player.name} is muted. 'unmute' ends it." if muted else f"{player.name} may speak."
+    )
+
+
+@command("kick", role=Role.ADMIN, exact=True)
+def kick(actor: Player, args: Args) -> None:
+    """Put a player out of the game. They lose nothing, and can come back.
+
+    Usage: kick <player>, kick <player> <reason>
+    """
+    name, _, reason = args.rest.partition(" ")
+    player = _other_player(actor, name)
+    player.show(f"An admin has removed you from the game. {capitalised(reason.strip())}".strip())
+    actor.game.leave(player)
+    actor.show(f"You kick {player.name} out.")
+
+
+def _other_player(actor: Player, name: str) -> Player:
+    player = actor.game.find_player(name)
+    if not player or player is actor:
+        raise Refusal("Nobody else by that name is playing.")
+    return player
+
+
+def _vnum(text: str) -> int:
+    """-1, which nothing has, if the text is no vnum."""
+    return int(text) if text.isdecimal() and len(text) <= 10 else -1

@@ -1,0 +1,90 @@
+"""Armour, weapons and lights."""
+
+from functools import partial
+
+from mud.game import carrying, equipment, naming
+from mud.game.act import act
+from mud.game.entities import Item, Player, Position
+from mud.game.table import Args, Refusal, command
+
+_TEMPLATES = {
+    "light": "{actor} light{s} {item} and hold{s} it up.",
+    "wield": "{actor} wield{s} {item}.",
+    "hold": "{actor} hold{s} {item}.",
+}
+
+
+@command("wear", position=Position.RESTING)
+def wear(actor: Player, args: Args) -> None:
+    """Put on clothing or armour.
+
+    Usage: wear <thing>, wear all
+    """
+    items = _in_hand(actor, args, "Wear what?")
+    if naming.means_all(args.rest):
+        items = [item for item in items if equipment.free_slot(actor, item)]
+        if not items:
+            raise Refusal("You have nothing more that you can wear.")
+    carrying.each(actor, items, lambda item: _don(actor, item, equipment.slots_for(item), "wear"))
+
+
+@command("wield", position=Position.RESTING)
+def wield(actor: Player, args: Args) -> None:
+    """Take up a weapon.
+
+    Usage: wield <weapon>
+    """
+    item = _in_hand(actor, args, "Wield what?")[0]
+    _don(actor, item, tuple(slot for slot in equipment.slots_for(item) if slot == "wield"), "wield")
+
+
+@command("hold", "grab", "light", position=Position.RESTING)
+def hold(actor: Player, args: Args) -> None:
+    """Hold something in your hand. A light shines only while it is held.
+
+    Usage: hold <thing>
+    """
+    item = _in_hand(actor, args, "Hold what?")[0]
+    slots = tuple(slot for slot in equipment.slots_for(item) if slot in ("light", "hold"))
+    _don(actor, item, slots, "hold")
+
+
+@command("remove", position=Position.RESTING)
+def remove(actor: Player, args: Args) -> None:
+    """Stop wearing or holding something.
+
+    Usage: remove <thing>, remove all
+    """
+    if not args.rest:
+        raise Refusal("Remove what?")
+    items = naming.select(args.rest, actor.worn, "You aren't using that.")
+    carrying.each(actor, items, partial(_doff, actor))
+
+
+def _in_hand(actor: Player, args: Args, usage: str) -> list[Item]:
+    if not args.rest:
+        raise Refusal(usage)
+    is_worn = naming.find(args.rest, actor.worn)
+    missing = "You are already using that." if is_worn else "You aren't carrying that."
+    return naming.select(args.rest, actor.carried, missing)
+
+
+def _don(actor: Player, item: Item, slots: tuple[str, ...], verb: str) -> None:
+    if not slots:
+        raise Refusal(f"You can't {verb} {item.name}.")
+    if item.type == "light" and item.charge == 0:
+        raise Refusal(f"There is no light left in {item.name}.")
+    slot = next((slot for slot in slots if equipment.has_room(actor, slot)), None)
+    if not slot:
+        in_use = next(worn for worn in actor.worn if worn.slot == slots[0])
+        raise Refusal(f"You must remove {in_use.name} first.")
+    item.slot = slot
+    item.changed()
+    template = _TEMPLATES.get(slot, "{actor} wear{s} {item} {where}.")
+    act(template, actor, item=item, where=equipment.PLACES[slot], private=bool(item.owner))
+
+
+def _doff(actor: Player, item: Item) -> None:
+    item.slot = ""
+    item.changed()
+    act("{actor} stop{s} using {item}.", actor, item=item, private=bool(item.owner))
