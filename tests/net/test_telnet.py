@@ -135,6 +135,14 @@ async def test_a_players_choices_overrule_the_client_from_the_first_room(server)
     assert "\x1b" not in shown and widest(shown) <= 30
 
 
+async def test_a_client_that_says_nothing_of_itself_can_ask_for_colour_and_ascii(server):
+    ann = await server.join("Ann")
+    await ann.types("colour on")
+    await ann.types("unicode off")
+
+    assert "\x1b[36mcafe\x1b[0m" in await ann.types("say café")
+
+
 async def test_a_screen_reader_gets_the_banners_words_without_its_art(serve, monkeypatch):
     monkeypatch.setattr("mud.net.listener.IDENTIFY_WAIT_S", 60)
     server = await serve(banner=ART)

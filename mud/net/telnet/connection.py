@@ -118,8 +118,8 @@ class TelnetConnection:
         chosen = self.session.player.preferences
         return Terminal(
             chosen.width or reported.width,
-            reported.colour and chosen.colour,
-            reported.unicode,
+            reported.colour if chosen.colour is None else chosen.colour,
+            reported.unicode if chosen.unicode is None else chosen.unicode,
             chosen.screen_reader or reported.screen_reader,
         )
 
