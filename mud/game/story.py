@@ -18,6 +18,7 @@ class Relationship(BaseModel):
     """Each with the time at which it passes, if it does."""
     told: list[str] = Field(default_factory=list)
     spent: list[str] = Field(default_factory=list)
+    exchanges: int = 0
     confided: bool = False
     """A fact that needs `alone` was given, so replies are whispered in company."""
 
@@ -51,6 +52,13 @@ class Story(BaseModel):
             for mode in character.start_modes:
                 first.add_mode(character, mode, now)
         return self.relationships[character.mob]
+
+    def draft(self, mob: int) -> "Story":
+        """A copy whose flags, and relationship with one character, can be changed freely."""
+        relationships = dict(self.relationships)
+        if mob in relationships:
+            relationships[mob] = relationships[mob].model_copy(deep=True)
+        return self.model_copy(update={"flags": set(self.flags), "relationships": relationships})
 
     def note(self, entry: JournalEntry) -> bool:
         """Write an entry in the journal, and say whether it was new."""

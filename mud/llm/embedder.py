@@ -1,0 +1,90 @@
+"""Sentence vectors from a small local model. Everything here blocks: call it from a thread."""
+
+import logging
+import sqlite3
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+from tokenizers import Tokenizer
+
+log = logging.getLogger(__name__)
+
+Vector = NDArray[np.float32]
+FILES = ("onnx/model_quantized.onnx", "tokenizer.json")
+MAX_CACHED = 100_000
+
+
+class Embedder:
+    def __init__(self, model: str, cache_dir: Path) -> None:
+        """Load `model`, a folder or a repository on the Hugging Face hub."""
+        self.model = model
+        self._cache_file = cache_dir / "vectors.db"
+        weights, vocabulary = (_fetch(model, name, cache_dir) for name in FILES)
+        tokenizer = Tokenizer.from_file(str(vocabulary))
+        tokenizer.padding = None
+        self._tokenizer = tokenizer.compile()
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        self._session = onnxruntime.InferenceSession(str(weights), options)
+        self._input_names = [node.name for node in self._session.get_inputs()]
+
+    def embed(self, text: str) -> Vector:
+        """A unit vector. Never batched: in a quantized model, neighbours change the result."""
+        ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
+        inputs = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
+        tokens = self._session.run(None, {name: inputs[name] for name in self._input_names})[0][0]
+        return unit(tokens.mean(axis=0))
+
+    def embed_cached(self, texts: Sequence[str]) -> Vector:
+        """A row for each text, kept on disk. For builders' text only, never for a player's."""
+        try:
+            with closing(sqlite3.connect(self._cache_file)) as cache, cache:
+                cache.execute(
+                    "CREATE TABLE IF NOT EXISTS vectors (model, text, vector, UNIQUE (model, text))"
+                )
+                return np.array([self._through(cache, text) for text in texts])
+        except sqlite3.Error as error:
+            log.warning("Cannot keep vectors in %s: %s", self._cache_file, error)
+            return np.array([self.embed(text) for text in texts])
+
+    def _through(self, cache: sqlite3.Connection, text: str) -> Vector:
+        find = "SELECT vector FROM vectors WHERE model = ? AND text = ?"
+        if row := cache.execute(find, (self.model, text)).fetchone():
+            return np.frombuffer(row[0], np.float32)
+        vector = self.embed(text)
+        add = "INSERT OR REPLACE INTO vectors VALUES (?, ?, ?)"
+        cache.execute(add, (self.model, text, vector.tobytes()))
+        cache.execute("DELETE FROM vectors WHERE rowid <= last_insert_rowid() - ?", (MAX_CACHED,))
+        return vector
+
+    @staticmethod
+    def centre(vectors: Vector) -> Vector:
+        return unit(vectors.mean(axis=0))
+
+    @staticmethod
+    def pack(vector: Vector) -> bytes:
+        return vector.astype("<f2").tobytes()
+
+    @staticmethod
+    def similarities(packed: Sequence[bytes], vector: Vector) -> list[float]:
+        rows = np.frombuffer(b"".join(packed), "<f2").reshape(len(packed), len(vector))
+        return [float(score) for score in rows @ vector]
+
+
+def unit(vector: Vector) -> Vector:
+    return vector / np.float32(np.linalg.norm(vector))
+
+
+def _fetch(model: str, name: str, cache_dir: Path) -> Path:
+    """Find one of a model's files, asking the network only for one that is not here yet."""
+    cache_dir.mkdir(parents=True, exist_ok=True)
+    folder = Path(model) if Path(model).is_dir() else cache_dir / model.replace("/", "--")
+    if not (folder / name).is_file():
+        from huggingface_hub import hf_hub_download
+
+        hf_hub_download(model, name, local_dir=folder)
+    return folder / name

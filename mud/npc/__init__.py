@@ -1,0 +1,1 @@
+"""A conversation: who answers, topics, rules, prompt, history, cache, memory, checker."""

@@ -1,0 +1,1 @@
+"""Players' commands that need more than the game knows."""

@@ -1,0 +1,77 @@
+"""What a player can see, and erase, of characters' memory of them."""
+
+from mud.content.markup import capitalised, paint
+from mud.content.mobs import MobDef
+from mud.game import naming
+from mud.game.entities import Player
+from mud.game.table import Args, Refusal, command
+from mud.npc.dialogue import Dialogue
+from mud.npc.errands import Errands
+from mud.npc.history import Pair
+
+SHOWN = 12
+
+
+def character_named(actor: Player, name: str) -> MobDef | None:
+    """A character who is here, or else one whom the player has met."""
+    world = actor.game.world
+    vnums = [*(mob.vnum for mob in actor.room.mobs), *actor.story.relationships]
+    return naming.find(name, [world.mobs[vnum] for vnum in vnums if vnum in world.characters])
+
+
+class MemoryCommands:
+    def __init__(self, dialogue: Dialogue, errands: Errands) -> None:
+        self._dialogue = dialogue
+        self._errands = errands
+
+    @command("recall")
+    def recall(self, actor: Player, args: Args) -> None:
+        """Look back over your history with a character.
+
+        Usage: recall <character>
+        """
+        if not args.rest:
+            raise Refusal("Recall your talks with whom?")
+        mob = character_named(actor, args.rest)
+        if not mob:
+            raise Refusal("You have not met anyone by that name.")
+        self._errands.start(actor, self._history_with(actor, mob))
+
+    @command("forget", exact=True)
+    def forget(self, actor: Player, args: Args) -> None:
+        """Erase all that you have said to characters: their memories of it, and the log.
+
+        Your journal, your belongings and your progress in the story stay.
+
+        Usage: forget me
+        """
+        if args.rest.lower() != "me":
+            raise Refusal("To erase all that you have said to characters, type: forget me")
+
+        def confirm(answer: str) -> None:
+            if answer.lower() not in ("y", "yes"):
+                raise Refusal("Nothing was erased.")
+            self._dialogue.forget(actor.id)
+            actor.show("Your words are erased. Every character has forgotten them.")
+
+        actor.show(
+            "This erases all that you have said to characters, for good. Your journal and your "
+            "progress stay. Type 'yes' to confirm."
+        )
+        actor.question = confirm
+
+    async def _history_with(self, actor: Player, mob: MobDef) -> str:
+        recollection = await self._dialogue.stage.memory.load(Pair(mob.vnum, actor.id))
+        if not recollection.memories:
+            return f"You have no history with {mob.name}."
+        name = capitalised(mob.name)
+        lines = [paint(f"Your history with {mob.name}", "title")]
+        if recollection.summary:
+            lines.append(f"In short: {recollection.summary}")
+        if len(recollection.memories) > SHOWN:
+            lines.append(f"The latest {SHOWN} of {len(recollection.memories)} memories:")
+        for memory in recollection.memories[-SHOWN:]:
+            lines.append(f"  ({memory.note})" if memory.note else f"  You: {memory.said}")
+            if memory.reply:
+                lines.append(f"  {name}: {paint(memory.reply, 'speech')}")
+        return "\n".join(lines)

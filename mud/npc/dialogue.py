@@ -1,0 +1,218 @@
+"""Where the game meets its characters: it hears lines and deeds, and starts exchanges."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from mud.game.entities import Mob, Player
+from mud.game.events import Deed, Listener, Spoken
+from mud.npc import rules, writer
+from mud.npc.aftermath import Aftermath
+from mud.npc.backstage import Backstage
+from mud.npc.exchange import Exchange
+from mud.npc.history import Pair
+from mud.npc.lines import Line, describe
+from mud.npc.routing import Router, can_talk
+from mud.npc.script import fallback_line
+from mud.npc.tasks import PairTasks
+from mud.npc.trace import Trace
+from mud.npc.voice import Voice
+
+log = logging.getLogger(__name__)
+
+NO_MOB = -1
+DEEDS_KEPT = 3
+DEEDS_ANSWERED = ("give", "show", "social")
+
+# `enter` rules can move a player into the next one's room, and so on in a circle.
+MAX_CHAINED_DEEDS = 8
+
+
+@dataclass(slots=True)
+class _Lane:
+    """One pair's lines that wait for the exchange in flight."""
+
+    mob: Mob
+    player: Player
+    waiting: list[Line] = field(default_factory=list)
+    task: asyncio.Task[None] = field(init=False)
+    erased: bool = False
+
+
+class Dialogue(Listener):
+    def __init__(self, stage: Backstage) -> None:
+        self.stage = stage
+        self.on_flagged: Callable[[Voice, Trace], None] = lambda voice, trace: None
+        self._router = Router()
+        self._lanes: dict[Pair, _Lane] = {}
+        self._background = PairTasks()
+        self._chained_deeds = 0
+
+    @property
+    def in_flight(self) -> int:
+        return len(self._lanes)
+
+    def heard(self, spoken: Spoken) -> None:
+        mobs, player = self._router.candidates(spoken), spoken.speaker
+        if len(mobs) == 1:
+            self._queue(mobs[0], player, Line(spoken.text, spoken.manner))
+        elif mobs:
+            choosing = self._queue_for_best(mobs, player, Line(spoken.text))
+            if not self._background.start(Pair(NO_MOB, player.id), choosing):
+                Voice(mobs[0], player).gesture_to_player(writer.BUSY)
+
+    def saw(self, deed: Deed) -> None:
+        player, room = deed.actor, deed.actor.room
+        if deed.event == "enter":
+            self._router.release(player)
+            self.drop_unheard(player)
+        witnesses = {mob.vnum: mob for mob in room.mobs if can_talk(mob)}
+        if isinstance(deed.target, Mob) and can_talk(deed.target):
+            witnesses[deed.target.vnum] = deed.target
+        self._chained_deeds += 1
+        try:
+            for mob in witnesses.values():
+                if player.room is room and self._chained_deeds <= MAX_CHAINED_DEEDS:
+                    self._witness(Voice(mob, player), deed)
+        finally:
+            self._chained_deeds -= 1
+
+    def lost(self, player: Player) -> None:
+        self._router.release(player)
+        self.drop_unheard(player)
+        self._background.cancel(player=player.id)
+        self.clear(player=player.id)
+
+    def drop_unheard(self, player: Player | None = None) -> None:
+        """Cancel the replies, to one player or to any, that nobody is there to give or hear."""
+        for pair, lane in [*self._lanes.items()]:
+            if player in (None, lane.player) and not (
+                can_talk(lane.mob) and Voice(lane.mob, lane.player).face_to_face
+            ):
+                self._lanes.pop(pair).task.cancel()
+
+    def clear(self, mob: int | None = None, player: int | None = None) -> int:
+        """Drop what is held in memory of some conversations, and count them."""
+        for held in (self.stage.deeds, self.stage.traces):
+            for pair in [pair for pair in held if pair.is_of(mob, player)]:
+                held.pop(pair, None)
+        return self.stage.history.clear(mob, player)
+
+    def forget(self, player: int, mob: int | None = None) -> None:
+        """Erase a player's words wherever they are, even in a reply that is on its way."""
+        for pair in [pair for pair in self._lanes if pair.is_of(mob, player)]:
+            lane = self._lanes.pop(pair)
+            lane.erased = True
+            lane.task.cancel()
+        self._background.cancel(mob, player)
+        self.clear(mob, player)
+        self.stage.responses.clear(mob)
+        self.stage.store.memories.forget(player, mob)
+        self.stage.store.log.forget(player, mob)
+
+    async def settle(self, timeout_s: float = 600) -> None:
+        """Wait until every reply has been given and checked."""
+        async with asyncio.timeout(timeout_s):
+            while tasks := self._tasks():
+                await asyncio.wait(tasks)
+
+    async def close(self) -> None:
+        tasks = self._tasks()
+        self._lanes.clear()
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        self._background.cancel()
+        self.stage.matcher.close()
+
+    def _tasks(self) -> set[asyncio.Task[None]]:
+        return self._background.running() | {lane.task for lane in self._lanes.values()}
+
+    async def _queue_for_best(self, mobs: list[Mob], player: Player, line: Line) -> None:
+        voices = {mob.vnum: Voice(mob, player) for mob in reversed(mobs) if can_talk(mob)}
+        scores = {}
+        for voice in reversed(voices.values()):
+            match = await self.stage.matcher.match(voice.character, voice.mob.keywords, line.text)
+            scores[voice] = match.score if match.topic else 0
+        present = [voice for voice in scores if voice.face_to_face]
+        if present:
+            self._queue(max(present, key=scores.__getitem__).mob, player, line)
+
+    def _queue(self, mob: Mob, player: Player, line: Line) -> None:
+        voice = Voice(mob, player)
+        voice.attend()
+        self._router.engage(player, mob)
+        lane = self._lanes.get(voice.pair)
+        if lane is None:
+            lane = self._lanes[voice.pair] = _Lane(mob, player)
+            lane.task = asyncio.create_task(self._answer_all(voice.pair, lane))
+        if len(lane.waiting) < self.stage.settings.talk.waiting_lines:
+            lane.mob = mob
+            lane.waiting.append(line)
+        else:
+            voice.gesture_to_player(writer.BUSY)
+
+    async def _answer_all(self, pair: Pair, lane: _Lane) -> None:
+        try:
+            while lane.waiting and can_talk(lane.mob):
+                lines, lane.waiting = lane.waiting, []
+                manner = max((line.manner for line in lines), key=lambda manner: manner != "say")
+                await self._answer(Voice(lane.mob, lane.player, manner), lines, lane)
+        finally:
+            if self._lanes.get(pair) is lane:
+                del self._lanes[pair]
+
+    async def _answer(self, voice: Voice, lines: list[Line], lane: _Lane) -> None:
+        exchange = Exchange(self.stage, voice, lines)
+        try:
+            await exchange.run()
+        except Exception:
+            log.exception("An exchange with mob %d failed", voice.mob.vnum)
+            exchange.trace.source = "fallback"
+            voice.say(fallback_line(voice.character, 0))
+        finally:
+            if not lane.erased:
+                self._conclude(exchange)
+
+    def _conclude(self, exchange: Exchange) -> None:
+        aftermath = Aftermath(exchange)
+        aftermath.keep()
+
+        async def check() -> None:
+            await aftermath.check()
+            if exchange.trace.flagged:
+                self.on_flagged(exchange.voice, exchange.trace)
+
+        if exchange.voice.player in exchange.voice.player.room.players:
+            self._background.start(exchange.pair, check())
+
+    def _witness(self, voice: Voice, deed: Deed) -> None:
+        stage, pair = self.stage, voice.pair
+        if deed.event != "enter":
+            self._notice(pair, describe(deed, voice.mob))
+        elif stage.enabled and not stage.gateway.mocked and not stage.history.find(pair):
+            self._background.start(pair, writer.warm(stage, voice))
+        if deed.event != "enter" and deed.target is not voice.mob:
+            return
+        trace = Trace(stage.stamp())
+        line = Line.of(deed, voice.mob, trace)
+        rules.on_deed(voice, deed, trace)
+        if voice.said:
+            self._conclude(Exchange(stage, voice, [line]))
+        elif deed.event in DEEDS_ANSWERED and voice.face_to_face:
+            self._queue(voice.mob, voice.player, line)
+        elif trace.fired or trace.passed_over:
+            trace.lines = [line.text]
+            stage.traces[pair] = trace
+
+    def _notice(self, pair: Pair, deed: str) -> None:
+        stage = self.stage
+        earlier = stage.deeds.get(pair, ())
+        stage.deeds[pair] = (*(other for other in earlier if other != deed), deed)[-DEEDS_KEPT:]
+
+        async def remember() -> None:
+            stage.memory.note(pair, stage.stamp(), await stage.matcher.read(f"The visitor {deed}."))
+
+        if deed not in earlier:
+            self._background.start(pair, remember())

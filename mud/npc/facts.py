@@ -1,0 +1,83 @@
+"""Which of a character's facts may be in a prompt. No other code lets one in."""
+
+import re
+
+from mud.content.characters import Fact
+from mud.game.story import JournalEntry
+from mud.npc.trace import Trace
+from mud.npc.voice import Voice
+from mud.npc.words import COMMON, coverage, words_of
+
+LINGERS_FOR = 2
+TOLD_BY_RULE, LINGERING, PERMANENT = "told by a rule", "told just now", "permanent"
+CONVEYED_COVERAGE = 0.75
+_DENIAL = re.compile(r"\b(?:not|no|never|nobody|nothing|cannot)\b|n['\u2019]t\b", re.IGNORECASE)
+_NAME_OR_NUMBER = re.compile(r"\b(?:[A-Z]\w+|\d+)")
+
+
+def unlock(voice: Voice, topic: str, trace: Trace) -> list[str]:
+    """The topic's facts whose conditions hold."""
+    situation, unlocked = voice.situation, []
+    for name in voice.character.topics[topic].facts:
+        fact = voice.character.facts[name]
+        if fact.when and not situation.holds(fact.when):
+            trace.facts_out[name] = f"`{fact.when.source}` is false"
+        else:
+            unlocked.append(name)
+            trace.facts_in.setdefault(name, f"topic {topic}")
+            guard(voice, fact)
+    return unlocked
+
+
+def retained(voice: Voice, lingering: dict[str, int], trace: Trace) -> list[str]:
+    """Facts from earlier exchanges that still belong in the prompt, the most recent first."""
+    situation, facts = voice.situation, voice.character.facts
+    permanent = [
+        name for name in voice.relationship.told if name in facts and facts[name].permanent
+    ]
+    kept = []
+    for name in dict.fromkeys([*reversed(lingering), *reversed(permanent)]):
+        if name in trace.facts_in or name not in facts:
+            continue
+        if (when := facts[name].when) and not situation.holds(when):
+            trace.facts_out[name] = f"`{when.source}` is no longer true"
+        else:
+            kept.append(name)
+            trace.facts_in[name] = LINGERING if name in lingering else PERMANENT
+    return kept
+
+
+def is_fresh(reason: str) -> bool:
+    """Whether a fact that is in the prompt for this reason came up in this very exchange."""
+    return reason not in (LINGERING, PERMANENT)
+
+
+def age(lingering: dict[str, int], just_told: list[str]) -> dict[str, int]:
+    older = {name: left - 1 for name, left in lingering.items() if left > 1}
+    return older | dict.fromkeys(just_told, LINGERS_FOR)
+
+
+def guard(voice: Voice, fact: Fact) -> None:
+    """From now on, whisper in company if this fact is one for the player's ears alone."""
+    if fact.when and fact.when.needs_alone:
+        voice.relationship.confided = voice.was_private = True
+        voice.player.changed()
+
+
+def mark_told(voice: Voice, name: str) -> None:
+    fact, told = voice.character.facts[name], voice.relationship.told
+    if name not in told:
+        told.append(name)
+        voice.player.changed()
+    if fact.clue:
+        voice.player.note(JournalEntry(kind="clue", source=voice.name, text=fact.text))
+
+
+def conveys(reply: str, fact: Fact) -> bool:
+    """Whether a reply carries a fact. In doubt it does not: the player then hears it twice."""
+    particulars = {word.casefold() for word in _NAME_OR_NUMBER.findall(fact.text)} - COMMON
+    return (
+        coverage(fact.text, reply) >= CONVEYED_COVERAGE
+        and particulars <= set(words_of(reply))
+        and len(_DENIAL.findall(reply)) == len(_DENIAL.findall(fact.text))
+    )

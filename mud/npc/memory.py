@@ -1,0 +1,112 @@
+"""What a character remembers of a player after history is gone: a log and a rolling summary."""
+
+import logging
+import re
+from dataclasses import dataclass
+
+from mud.npc.history import Pair
+from mud.npc.settings import MemorySettings
+from mud.npc.topics import Reading
+from mud.npc.words import clipped, is_question, likeness, sentences_of, stems_of
+from mud.store.errors import StoreError
+from mud.store.memories import Memories, Memory
+
+log = logging.getLogger(__name__)
+
+RELEVANT = 0.25
+SUMMARY_LENGTH = 400
+QUOTED_SUMMARY_LENGTH = 200
+QUOTING = "They said:"
+
+# A question tells little, and an earlier asking of this very question would outrank its answer.
+QUESTION_WEIGHT = 0.45
+_ABOUT_ONESELF = re.compile(r"\b(?:i|my|me|mine|we|our)\b", re.IGNORECASE)
+_INTRODUCTION = re.compile(r"\b(?i:my name|call me|name['\u2019]s)\b|\bI(?: am|['\u2019]m) [A-Z]")
+
+
+@dataclass(frozen=True, slots=True)
+class Recollection:
+    summary: str
+    memories: list[Memory]
+    """Oldest first. Each holds either an exchange or a note."""
+
+    def relevant_to(self, reading: Reading, limit: int, skip: set[float]) -> list[Memory]:
+        """The best few, oldest first, without the exchanges whose timestamps are in `skip`."""
+        memories = [m for m in self.memories if m.note or m.timestamp not in skip]
+        scored = zip(_similarities(memories, reading), memories, strict=True)
+        weighed = [(s * _weight(m), m) for s, m in scored if s >= RELEVANT]
+        best: dict[str, Memory] = {}
+        for score, memory in sorted(weighed, key=lambda pair: (-pair[0], -pair[1].timestamp)):
+            if len(best) < limit and score >= RELEVANT:
+                best.setdefault(memory.note or memory.said, memory)
+        return sorted(best.values(), key=lambda memory: memory.timestamp)
+
+    def quoted_summary(self) -> str:
+        """A summary made with no model: who they said they were, and their latest about themselves.
+
+        A small model's summaries are less true than these. One that a model wrote is left alone.
+        """
+        if self.summary and not self.summary.startswith(QUOTING):
+            return self.summary
+        said = (sentence for memory in self.memories for sentence in sentences_of(memory.said))
+        told = [s for s in dict.fromkeys(said) if _ABOUT_ONESELF.search(s) and not is_question(s)]
+        introduction = [sentence for sentence in told if _INTRODUCTION.search(sentence)][-1:]
+        quotes = [f'"{clipped(s, 100)}"' for s in dict.fromkeys(introduction + told[-2:])]
+        return clipped(f"{QUOTING} {' '.join(quotes)}", QUOTED_SUMMARY_LENGTH) if quotes else ""
+
+
+class LongMemory:
+    def __init__(self, settings: MemorySettings, stored: Memories) -> None:
+        self._settings = settings
+        self._stored = stored
+
+    async def load(self, pair: Pair) -> Recollection:
+        if not self._settings.entries:
+            return Recollection("", [])
+        try:
+            return Recollection(*await self._stored.load(*pair))
+        except StoreError as error:
+            log.warning("Answering without long memory: %s", error)
+            return Recollection("", [])
+
+    def remember(self, pair: Pair, timestamp: float, said: str, reply: str, as_: Reading) -> None:
+        self._add(pair, Memory(said, reply, "", timestamp, *_vector(as_)))
+
+    def note(self, pair: Pair, timestamp: float, note: Reading) -> None:
+        self._add(pair, Memory("", "", note.text, timestamp, *_vector(note)))
+
+    def summarise(self, pair: Pair, summary: str) -> None:
+        if summary and self._settings.entries:
+            self._stored.set_summary(*pair, clipped(summary, SUMMARY_LENGTH))
+
+    def remove(self, pair: Pair, timestamp: float) -> None:
+        self._stored.remove(*pair, timestamp)
+
+    def _add(self, pair: Pair, memory: Memory) -> None:
+        if self._settings.entries:
+            self._stored.add(*pair, memory, keep=self._settings.entries)
+
+
+def _vector(reading: Reading) -> tuple[bytes, str]:
+    if reading.embedder is None or reading.vector is None:
+        return b"", ""
+    return reading.embedder.pack(reading.vector), reading.embedder.model
+
+
+def _similarities(memories: list[Memory], reading: Reading) -> list[float]:
+    """By meaning where both have vectors from one model; otherwise by shared words."""
+    by_meaning: dict[int, float] = {}
+    if reading.embedder and reading.vector is not None:
+        model = reading.embedder.model
+        packed = {i: m.vector for i, m in enumerate(memories) if m.vector_model == model}
+        scores = reading.embedder.similarities([*packed.values()], reading.vector)
+        by_meaning = dict(zip(packed, scores, strict=True))
+    return [
+        by_meaning[i] if i in by_meaning else likeness(reading.stems, stems_of(m.note or m.said))
+        for i, m in enumerate(memories)
+    ]
+
+
+def _weight(memory: Memory) -> float:
+    only_asks = memory.said and all(map(is_question, sentences_of(memory.said)))
+    return QUESTION_WEIGHT if only_asks else 1.0

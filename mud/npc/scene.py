@@ -1,0 +1,77 @@
+"""The game's state, put into words for one character. None of it changes by the minute."""
+
+from collections.abc import Sequence
+
+from mud.content.characters import Mode
+from mud.content.markup import plain
+from mud.game import shops
+from mud.npc import rules
+from mud.npc.voice import Voice
+
+MAX_CARRIED = 6
+MAX_STOCK = 20
+PRIVACY = {"low": "a public place", "medium": "a fairly private place", "high": "a private place"}
+
+
+def card(voice: Voice) -> str:
+    character, modes = voice.character, _modes(voice)
+    outfit = next((mode.outfit for mode in reversed(modes) if mode.outfit), character.outfit)
+    styles = (mode.dialogue_style for mode in reversed(modes) if mode.dialogue_style)
+    stock = shops.stock(voice.mob)[:MAX_STOCK]
+    parts = {
+        "World": voice.mob.game.world.info.setting,
+        "Personality": character.personality,
+        "Background": character.background,
+        "Appearance": character.appearance,
+        "Wearing": outfit,
+        "Way of speaking": next(styles, character.dialogue_style),
+        "You sell only": "; ".join(f"{name} for {price} gold" for name, price in stock),
+    }
+    return plain("\n".join(f"{label}: {text}" for label, text in parts.items() if text))
+
+
+def surroundings(voice: Voice, deeds: Sequence[str]) -> str:
+    room, situation = voice.mob.room, voice.situation
+    others = len(room.players) - 1
+    company = {0: "You two are alone.", 1: "1 other person is here."}
+    mobs = [*dict.fromkeys(mob.name for mob in room.mobs if mob.vnum != voice.mob.vnum)][:3]
+    carried = [*dict.fromkeys(item.name for item in voice.player.visible_items())][:MAX_CARRIED]
+    parts = (
+        f"It is {situation.time_of_day} in {room.name}, {PRIVACY[situation.privacy]}.",
+        (others or not mobs) and company.get(others, f"{others} other people are here."),
+        mobs and f"Also here: {', '.join(mobs)}.",
+        carried and f"The visitor carries {', '.join(carried)}.",
+        deeds and f"Lately the visitor {'; '.join(deeds)}.",
+    )
+    return plain(" ".join(part for part in parts if isinstance(part, str) and part))
+
+
+def stance(voice: Voice) -> str:
+    """Meters, modes, beats, gates and cues: how the character stands towards this player."""
+    character, situation = voice.character, voice.situation
+    parts = [f"Your {meter} towards them." for meter in meters(voice)]
+    parts += [mode.text for mode in _modes(voice)]
+    parts += [f"Your aim: {beat.text}" for beat in character.beats if situation.holds(beat.when)]
+    for gate in character.gates.values():
+        if situation.holds(gate.when):
+            parts.append(f"You are allowed to {gate.about}.")
+        else:
+            parts.append(f'You will not {gate.about}; if asked, say "{gate.refusal}"')
+    for rule in character.rules:
+        if rule.cue and rules.could_fire(rule, voice):
+            parts.append(f'Only if {rule.hint or "it truly fits"}, say "{rule.cue}"')
+    return " ".join(parts)
+
+
+def meters(voice: Voice) -> list[str]:
+    described = []
+    for name, meter in voice.character.meters.items():
+        value = voice.relationship.meter(voice.character, name)
+        label = meter.label(value)
+        described.append(f"{name} is {value} of {meter.max}" + (f" ({label})" if label else ""))
+    return described
+
+
+def _modes(voice: Voice) -> list[Mode]:
+    situation = voice.situation
+    return [mode for name, mode in voice.character.modes.items() if situation.in_mode(name)]

@@ -1,0 +1,166 @@
+"""Matching a line to a character's topics: by meaning, or by shared words if there is no model."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import threading
+from collections.abc import Iterable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from cachetools import LRUCache
+
+from mud.content.characters import Character
+from mud.npc.settings import TopicSettings
+from mud.npc.words import likeness, stems_of, without_address, words_of
+
+if TYPE_CHECKING:
+    from mud.llm.embedder import Embedder, Vector
+
+log = logging.getLogger(__name__)
+
+LOAD_WAIT_S = 120
+WORDS_THRESHOLD = 0.3
+CACHED_TOPICS = 20_000
+
+Examples = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A line, ready to be compared with others."""
+
+    text: str
+    embedder: Embedder | None = None
+    vector: Vector | None = None
+
+    @cached_property
+    def stems(self) -> frozenset[str]:
+        return stems_of(self.text)
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    reading: Reading
+    scores: dict[str, float]
+    """Every topic, best first."""
+    topic: str | None
+
+    @property
+    def score(self) -> float:
+        return next(iter(self.scores.values()), 0.0)
+
+
+@dataclass(frozen=True, slots=True)
+class _Profile:
+    """What is worked out once for a topic."""
+
+    wordings: frozenset[tuple[str, ...]]
+    stems: tuple[frozenset[str], ...]
+    centre: Vector | None
+
+    def score(self, reading: Reading, wording: tuple[str, ...]) -> float:
+        if wording in self.wordings:
+            return 1.0
+        if self.centre is not None and reading.vector is not None:
+            return float(self.centre @ reading.vector)
+        scores = [likeness(reading.stems, example) for example in self.stems]
+        return 0.9 * max(scores) + 0.1 * sum(scores) / len(scores)
+
+
+class Matcher:
+    def __init__(self, settings: TopicSettings) -> None:
+        self._settings = settings
+        self._loading: Future[Embedder | None] | None = None
+        self._thread = ThreadPoolExecutor(1, "matcher")
+        self._profiles: LRUCache[tuple[Examples, bool], _Profile] = LRUCache(CACHED_TOPICS)
+
+    def start(self) -> Future[Embedder | None]:
+        """Begin loading the model, in a thread that a stalled download cannot keep alive."""
+        if not self._loading:
+            loading: Future[Embedder | None] = Future()
+            self._loading = loading
+            loading.set_running_or_notify_cancel()
+            threading.Thread(target=lambda: loading.set_result(self._load()), daemon=True).start()
+        return self._loading
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)
+
+    @property
+    def method(self) -> str:
+        if not (self._loading and self._loading.done()):
+            return "not loaded yet"
+        return self._settings.model if self._loading.result() else "shared words"
+
+    async def read(self, text: str) -> Reading:
+        embedder = await self._embedder()
+        return await asyncio.wrap_future(self._thread.submit(_read, text, embedder))
+
+    async def match(self, character: Character, names: Sequence[str], line: str) -> Match:
+        """Find the topic of a line said to a character who goes by `names`."""
+        text, embedder = without_address(line, names), await self._embedder()
+        work = self._thread.submit(self._match, character, text, embedder)
+        return await asyncio.wrap_future(work)
+
+    async def prepare(self, characters: Iterable[Character]) -> None:
+        """Embed examples ahead of need, a topic at a time so that players' lines get their turn."""
+        embedder = await self._embedder()
+        for topic in (topic for character in characters for topic in character.topics.values()):
+            await asyncio.wrap_future(self._thread.submit(self._profile, topic.examples, embedder))
+
+    def similarity(self, one: Examples, other: Examples) -> float:
+        """How alike two topics are, from 0 to 1. It blocks, so it is for tools only."""
+        embedder = self.start().result(LOAD_WAIT_S)
+        first, second = self._profile(one, embedder), self._profile(other, embedder)
+        if first.centre is not None and second.centre is not None:
+            return float(first.centre @ second.centre)
+        return likeness(frozenset().union(*first.stems), frozenset().union(*second.stems))
+
+    async def _embedder(self) -> Embedder | None:
+        loading = self.start()
+        if not loading.done():
+            await asyncio.wait([asyncio.wrap_future(loading)], timeout=LOAD_WAIT_S)
+        return loading.result() if loading.done() else None
+
+    def _load(self) -> Embedder | None:
+        model = self._settings.model
+        if model == "words":
+            return None
+        try:
+            from mud.llm.embedder import Embedder
+
+            return Embedder(model, self._settings.cache_dir)
+        except Exception as error:
+            cause = str(error).strip().partition("\n")[0]
+            log.warning("Matching topics by shared words: %s cannot be had (%s)", model, cause)
+            return None
+
+    def _match(self, character: Character, text: str, embedder: Embedder | None) -> Match:
+        reading, wording = _read(text, embedder), tuple(words_of(text))
+        scores = {
+            name: self._profile(topic.examples, embedder).score(reading, wording)
+            for name, topic in character.topics.items()
+        }
+        ranked = dict(sorted(scores.items(), key=lambda pair: -pair[1]))
+        threshold = self._settings.threshold if embedder else WORDS_THRESHOLD
+        best = next((name for name, score in ranked.items() if score >= threshold), None)
+        best = best if wording else None
+        return Match(reading, ranked, best)
+
+    def _profile(self, examples: Examples, embedder: Embedder | None) -> _Profile:
+        key = (examples, embedder is not None)
+        if (profile := self._profiles.get(key)) is None:
+            profile = self._profiles[key] = _Profile(
+                frozenset(tuple(words_of(example)) for example in examples),
+                tuple(map(stems_of, examples)),
+                embedder.centre(embedder.embed_cached(examples)) if embedder else None,
+            )
+        return profile
+
+
+def _read(text: str, embedder: Embedder | None) -> Reading:
+    return Reading(text, embedder, embedder.embed(text) if embedder else None)

@@ -1,0 +1,76 @@
+"""The Checker's answer, and how much of it the engine lets through."""
+
+from contextlib import suppress
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator
+
+from mud.content.rules import Change, Rule
+from mud.npc import rules
+from mud.npc.trace import Trace
+from mud.npc.voice import Voice
+
+SILENT_EFFECTS = {"meter", "add_mode", "remove_mode", "set_flag", "clear_flag", "journal"}
+
+
+def _or(empty: object) -> BeforeValidator:
+    """Models write null for "nothing to report"."""
+    return BeforeValidator(lambda value: empty if value is None else value)
+
+
+class Safety(BaseModel):
+    ok: bool = True
+    violations: Annotated[list[Any], _or([])] = []
+
+
+class Answer(BaseModel):
+    safety: Annotated[Safety, _or({})] = Safety()
+    meters: Annotated[dict[str, Any], _or({})] = {}
+    rules: Annotated[list[str], _or([])] = []
+    memory: str | None = None
+    summary: str | None = None
+
+
+def apply(answer: Answer, voice: Voice, trace: Trace) -> int:
+    """Apply what the builder invited, and count the names and values that made no sense."""
+    judged = {rule.name: rule for rule in voice.character.rules if rule.judged}
+    named = [rule for name, rule in judged.items() if name in answer.rules]
+    allowed = [rule for rule in named if rules.could_fire(rule, voice)]
+    if not voice.face_to_face:
+        allowed = [rule for rule in allowed if _is_silent(rule)]
+    trace.passed_over |= {rule.name: "cannot fire now" for rule in named if rule not in allowed}
+    rules.run(allowed, voice, trace)
+    moves = [_move(name, value, voice, trace) for name, value in answer.meters.items()]
+    return len({*answer.rules} - {*judged}) + moves.count(False)
+
+
+def movable_meters(voice: Voice) -> list[str]:
+    character = voice.character
+    return [
+        name
+        for name, meter in character.meters.items()
+        if meter.talk_range
+        and meter.talk_range[0] <= voice.relationship.meter(character, name) <= meter.talk_range[1]
+    ]
+
+
+def _is_silent(rule: Rule) -> bool:
+    """Whether it can still happen after the player has walked away."""
+    return all(effect.step[0] in SILENT_EFFECTS for effect in rule.effects)
+
+
+def _move(name: str, proposal: object, voice: Voice, trace: Trace) -> bool:
+    meter, change = voice.character.meters.get(name), None
+    with suppress(ValueError):
+        change = Change.parse(str(proposal))
+    if meter is None or change is None:
+        return False
+    if meter.talk_range and name in movable_meters(voice):
+        before = voice.relationship.meter(voice.character, name)
+        low = max(meter.talk_range[0], before - meter.max_step)
+        high = min(meter.talk_range[1], before + meter.max_step)
+        after = meter.clamp(max(low, min(high, change.applied_to(before))))
+        voice.relationship.meters[name] = after
+        voice.player.changed()
+        trace.moved(name, after - before)
+    return True

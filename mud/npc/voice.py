@@ -1,0 +1,85 @@
+"""How a character's side of one exchange is delivered, and to whom."""
+
+from mud.content.characters import Character
+from mud.content.markup import capitalised, plain
+from mud.game import speech
+from mud.game.entities import Mob, Player
+from mud.game.events import Manner
+from mud.game.situation import Situation
+from mud.game.story import Relationship
+from mud.llm.requests import Utterance
+from mud.npc.history import Pair
+from mud.npc.routing import can_talk
+
+ATTENTION_S = 90
+
+
+class Voice:
+    """Everything that an exchange produces goes through here, so that all of it is as private."""
+
+    def __init__(self, mob: Mob, player: Player, manner: Manner = "say") -> None:
+        assert mob.character
+        self.character: Character = mob.character
+        self.mob = mob
+        self.player = player
+        self.said: list[Utterance] = []
+        self.was_private = manner != "say"
+        self._manner = manner
+
+    @property
+    def name(self) -> str:
+        """The character's name as it begins a sentence."""
+        return capitalised(plain(self.mob.name))
+
+    @property
+    def pair(self) -> Pair:
+        return Pair(self.mob.vnum, self.player.id)
+
+    @property
+    def situation(self) -> Situation:
+        return Situation.of(self.player, self.character)
+
+    @property
+    def relationship(self) -> Relationship:
+        return self.player.story.relationship(self.character, self.player.game.clock.now())
+
+    @property
+    def face_to_face(self) -> bool:
+        room = self.player.room
+        return self.player in room.players and self.mob in room.mobs and can_talk(self.mob)
+
+    @property
+    def transcript(self) -> str:
+        return " ".join(f"*{part.text}*" if part.emote else part.text for part in self.said)
+
+    def attend(self) -> None:
+        self.mob.attentive_until = self.player.game.clock.now() + ATTENTION_S
+
+    def say(self, text: str) -> None:
+        self.said.append(Utterance(text))
+        manner = self._manner_now()
+        if manner == "say":
+            speech.say(self.mob, text)
+        else:
+            self.was_private = True
+            speech.confide(self.mob, text, self.player, manner)
+
+    def emote(self, text: str) -> None:
+        self.said.append(Utterance(text, emote=True))
+        self.gesture(text)
+
+    def gesture(self, text: str) -> None:
+        """Show something that is no part of the reply, such as thinking."""
+        private = self._manner_now() != "say"
+        speech.gesture(self.mob, text, only_to=self.player if private else None)
+
+    def gesture_to_player(self, text: str) -> None:
+        speech.gesture(self.mob, text, only_to=self.player)
+
+    def _manner_now(self) -> Manner:
+        """Decided afresh for each sentence, because someone may walk in during a reply."""
+        if self._manner != "say":
+            return self._manner
+        room = self.mob.room
+        overheard = self.relationship.confided and len(room.players) > 1
+        return "whisper" if overheard or self.player.room is not room else "say"

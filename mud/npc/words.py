@@ -1,0 +1,65 @@
+"""Comparing lines by their words, for what must not depend on a model."""
+
+import math
+import re
+from collections.abc import Iterable
+
+COMMON = frozenset(
+    re.findall(
+        r"\w+",
+        """a about after again all also am an and any anything are as at be been being but by can
+        could d did didn do does doesn doing don for from get got had has have he her here hers him
+        his how i if in into is isn it its just know let ll m may me might mine more much must my no
+        nor not now of off oh on one or our out please re s say shall she should so some something
+        such t tell than that the their them then there these they this those to too up us ve very
+        was wasn we well were what when where which who whom whose why will with won would yes you
+        your yours""",
+    )
+)
+_WORD = re.compile(r"[^\W_]+")
+_ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|e|(?<!s)s)$")
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
+_QUESTION = re.compile(
+    r"\W*(?:who|what|when|where|why|how|which|about|tell me|do|does|did|is|are|can|could|have you"
+    r"|will|would)\b",
+    re.IGNORECASE,
+)
+
+
+def words_of(text: str) -> list[str]:
+    return _WORD.findall(text.casefold())
+
+
+def stems_of(text: str) -> frozenset[str]:
+    """The words that carry a line's meaning, or all of them if none does."""
+    words = words_of(text)
+    return frozenset(_ENDING.sub("", w) for w in [w for w in words if w not in COMMON] or words)
+
+
+def likeness(one: frozenset[str], other: frozenset[str]) -> float:
+    return len(one & other) / math.sqrt(len(one) * len(other)) if one and other else 0.0
+
+
+def coverage(wanted: str, within: str) -> float:
+    """The share of one text's meaningful words that another has."""
+    stems = stems_of(wanted)
+    return len(stems & stems_of(within)) / len(stems) if stems else 0.0
+
+
+def sentences_of(text: str) -> list[str]:
+    return _SENTENCE_END.split(text.strip())
+
+
+def is_question(sentence: str) -> bool:
+    return sentence.endswith("?") or bool(_QUESTION.match(sentence))
+
+
+def without_address(line: str, names: Iterable[str]) -> str:
+    """Drop a name that only says who is being spoken to, as in "Maren, any news?"."""
+    name = "|".join(map(re.escape, names))
+    rest = re.sub(rf"^(?:{name})(?:[,:!]\s*|\s+)|,\s*(?:{name})(?=\W*$)", "", line, flags=re.I)
+    return rest if words_of(rest) else line
+
+
+def clipped(text: str, length: int) -> str:
+    return text if len(text) <= length else text[: length - 3].rstrip() + "..."
