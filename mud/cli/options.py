@@ -18,7 +18,11 @@ DataOption = Annotated[
 ]
 ConfigOption = Annotated[
     Path | None,
-    typer.Option("--config", metavar="FILE", help="A TOML file of settings. Default: ./mud.toml."),
+    typer.Option(
+        "--config",
+        metavar="FILE",
+        help="A TOML file of settings. Default: mud.toml, or config/mud.toml.",
+    ),
 ]
 AiOption = Annotated[
     str | None,

@@ -1,0 +1,32 @@
+"""Telling the owner that something needs attention."""
+
+import logging
+from collections import deque
+from typing import NamedTuple
+
+from mud.content.markup import paint
+from mud.game.entities import Role
+from mud.game.game import Game
+
+log = logging.getLogger(__name__)
+
+KEPT = 20
+
+
+class Alert(NamedTuple):
+    timestamp: float
+    message: str
+
+
+class Alerts:
+    def __init__(self, game: Game) -> None:
+        self.latest: deque[Alert] = deque(maxlen=KEPT)
+        self._game = game
+
+    def __call__(self, message: str) -> None:
+        """Tell the log, and every admin who is on."""
+        log.warning("Alert: %s", message)
+        self.latest.append(Alert(self._game.clock.now(), message))
+        for player in self._game.players.values():
+            if player.role is Role.ADMIN:
+                player.show(paint(f"[Alert] {message}", "danger"))

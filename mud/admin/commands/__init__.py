@@ -1,0 +1,1 @@
+"""Commands for builders and admins, in modules by theme."""

@@ -1,0 +1,182 @@
+"""The one place where the parts are wired together."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import astuple
+from datetime import UTC, datetime
+from random import Random
+from typing import Any
+
+from mud.admin.alerts import Alerts
+from mud.admin.commands.conversations import ConversationCommands
+from mud.admin.commands.models import ModelCommands
+from mud.admin.commands.server import ServerCommands
+from mud.admin.oversight import Oversight
+from mud.admin.reload import WorldReloader
+from mud.admin.switch import ModelSwitch
+from mud.content.world import World
+from mud.game.clock import Clock
+from mud.game.game import Game
+from mud.game.table import Refusal
+from mud.llm.gateway import Gateway
+from mud.llm.requests import Spend
+from mud.net.lobby import Lobby
+from mud.npc.backstage import Backstage
+from mud.npc.commands.memory import MemoryCommands
+from mud.npc.dialogue import Dialogue
+from mud.npc.errands import Errands
+from mud.npc.notice import privacy_notice
+from mud.npc.tally import Tally
+from mud.settings.sections import Settings
+from mud.settings.sources import SettingsError
+from mud.store.store import Store
+
+log = logging.getLogger(__name__)
+
+TICK_S = 0.1
+UPKEEP_S = 0.5
+
+
+@asynccontextmanager
+async def running(
+    settings: Settings,
+    world: World,
+    reread: Callable[[], Settings] | None = None,
+    now: Callable[[], float] = time.time,
+    rng: Random | None = None,
+) -> AsyncIterator["App"]:
+    """A whole game, with no port open yet. Everyone is saved on the way out."""
+    game = Game(world, settings.game, Clock(now, settings.game.hour_s), rng or Random())
+    alerts = Alerts(game)
+    async with AsyncExitStack() as stack:
+        store = await Store.open(settings.paths.data.expanduser(), settings.log, alerts, now)
+        stack.push_async_callback(store.close)
+        app = App(settings, game, store, alerts, await _spent_today(store, game), reread)
+        stack.push_async_callback(app.close)
+        app.start()
+        yield app
+
+
+class App:
+    def __init__(
+        self,
+        settings: Settings,
+        game: Game,
+        store: Store,
+        alerts: Alerts,
+        spent_today: float,
+        reread: Callable[[], Settings] | None,
+    ) -> None:
+        self.settings = settings
+        self.game = game
+        self.store = store
+        self.stopping = asyncio.Event()
+        self.failure: BaseException | None = None
+        self._alerts = alerts
+        self._reread = reread or (lambda: self.settings)
+        self._tasks: list[asyncio.Task[None]] = []
+        self._tally = Tally(store.figures)
+
+        gateway = self._gateway(spent_today)
+        self.stage = Backstage(settings, gateway, store, self._tally, game.clock.now)
+        self.dialogue = Dialogue(self.stage)
+        self.errands = Errands()
+        self.oversight = Oversight(game, self.dialogue, alerts)
+        self.switch = ModelSwitch(self.stage, self._rebuilt_gateway)
+        self.reloader = WorldReloader(game, self.dialogue, settings.paths.layers)
+        self.lobby = Lobby(game, store, settings.limits, lambda: privacy_notice(self.stage))
+
+        game.listener = self.dialogue
+        game.on_staff_command = lambda player, line: store.audit.record(player.name, line)
+        store.before_flush = self._save_players
+        for commands in (
+            MemoryCommands(self.dialogue, self.errands),
+            ConversationCommands(self.oversight, self.errands),
+            ModelCommands(self.oversight, self.switch, self.errands),
+            ServerCommands(self.oversight, self.reloader, self.errands, self.stopping.set),
+        ):
+            game.commands.include(commands)
+
+    def start(self) -> None:
+        self.keep_running(self.store.run())
+        self.keep_running(_every(TICK_S, self.game.tick))
+        self.keep_running(_every(UPKEEP_S, self.dialogue.drop_unheard, self.oversight.watch_memory))
+
+    def start_models(self) -> None:
+        """Apart from `start`, so that a server's port can open before anything heavy loads."""
+        self.switch.turn(on=self.settings.ai.enabled)
+        if not self.settings.ai.enabled:
+            log.info("AI is disabled: characters speak the builder's lines.")
+        if characters := self.game.world.characters:
+            self.keep_running(self.stage.matcher.prepare(characters.values()))
+
+    def keep_running(self, work: Coroutine[Any, Any, None]) -> None:
+        """If it fails the server stops, which is better than playing on without, say, saving."""
+        task = asyncio.create_task(work)
+        task.add_done_callback(self._stop_if_failed)
+        self._tasks.append(task)
+
+    async def settle(self) -> None:
+        """Wait until all that has been typed is answered and checked."""
+        await self.dialogue.settle()
+        if self.errands.running:
+            await asyncio.wait([*self.errands.running])
+
+    async def close(self) -> None:
+        await self.errands.close()
+        await self.dialogue.close()
+        for player in [*self.game.players.values()]:
+            self.game.leave(player)
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, self.switch.close(), return_exceptions=True)
+
+    def _stop_if_failed(self, task: asyncio.Task[None]) -> None:
+        if not task.cancelled() and (error := task.exception()):
+            log.critical("Stopping, because a part of the server failed", exc_info=error)
+            self.failure = error
+            self.stopping.set()
+
+    def _save_players(self) -> None:
+        for player_id, save in self.game.take_saves().items():
+            self.store.saves.put(player_id, save)
+
+    def _gateway(self, spent_today: float) -> Gateway:
+        return Gateway(
+            self.settings.ai,
+            self.settings.budget,
+            alert=self._alerts,
+            on_spend=self._book,
+            spent_today=spent_today,
+            throttle=self.settings.limits.throttle,
+            clock=self.game.clock.now,
+        )
+
+    async def _rebuilt_gateway(self) -> Gateway | None:
+        try:
+            fresh = await asyncio.to_thread(self._reread)
+        except SettingsError as error:
+            raise Refusal(f"{error}\nThe settings in use are unchanged.") from None
+        if (fresh.ai, fresh.budget) == (self.settings.ai, self.settings.budget):
+            return None
+        self.settings = self.settings.model_copy(update={"ai": fresh.ai, "budget": fresh.budget})
+        return self._gateway(await _spent_today(self.store, self.game))
+
+    def _book(self, spend: Spend) -> None:
+        self._tally.spent(spend.usage)
+        who = (spend.character, spend.player)
+        self.store.usage.add(spend.day, spend.model, *who, *astuple(spend.usage))
+
+
+async def _spent_today(store: Store, game: Game) -> float:
+    return await store.usage.spent_on(str(datetime.fromtimestamp(game.clock.now(), UTC).date()))
+
+
+async def _every(seconds: float, *jobs: Callable[[], None]) -> None:
+    while True:
+        await asyncio.sleep(seconds)
+        for job in jobs:
+            job()

@@ -1,0 +1,41 @@
+"""The `mud` command. A subcommand's module imports what it needs only when it runs."""
+
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from mud.cli import account, check, serve, topics
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(serve.serve)
+app.command()(check.check)
+app.command()(topics.topics)
+app.command()(account.backup)
+app.add_typer(account.commands, name="account")
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        typer.echo(version("parley-mud"))
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Parley: a MUD server whose characters hold real conversations."""
+
+
+def main() -> None:
+    app(prog_name="mud")

@@ -1,0 +1,114 @@
+"""`mud account` and `mud backup`, which work beside a running server."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Awaitable, Callable
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from mud.cli.options import ConfigOption, DataOption
+from mud.cli.startup import fail, settings_from
+
+if TYPE_CHECKING:
+    from mud.store.accounts import Account, Accounts
+
+commands = typer.Typer(no_args_is_help=True, help="Change a player's account.")
+Name = Annotated[str, typer.Argument(metavar="NAME")]
+
+
+class RoleName(StrEnum):
+    player = "player"
+    builder = "builder"
+    admin = "admin"
+
+
+@commands.command()
+def role(name: Name, role: RoleName, data: DataOption = None, config: ConfigOption = None) -> None:
+    """Make someone a player, a builder or an admin."""
+
+    async def change(accounts: Accounts, account: Account) -> str:
+        await accounts.set_role(account.id, role.value)
+        return f"{account.name}'s role is now {role}."
+
+    _change(name, data, config, change)
+
+
+@commands.command()
+def password(name: Name, data: DataOption = None, config: ConfigOption = None) -> None:
+    """Set a new password, asked for at the terminal or read from standard input."""
+    from mud.store.credentials import hash_password
+
+    if sys.stdin.isatty():
+        new = typer.prompt("New password", hide_input=True, confirmation_prompt=True)
+    else:
+        new = sys.stdin.readline().strip()
+
+    async def change(accounts: Accounts, account: Account) -> str:
+        await accounts.set_password(account.id, await hash_password(new))
+        return f"{account.name}'s password is changed."
+
+    _change(name, data, config, change)
+
+
+@commands.command()
+def delete(
+    name: Name,
+    data: DataOption = None,
+    config: ConfigOption = None,
+) -> None:
+    """Erase a player: account, belongings, progress, characters' memories of them, and log."""
+    if sys.stdin.isatty():
+        typer.confirm(f"Erase {name} for good?", abort=True)
+
+    async def change(accounts: Accounts, account: Account) -> str:
+        await accounts.delete(account.id)
+        return f"{account.name} is deleted."
+
+    _change(name, data, config, change)
+
+
+def backup(file: Path, data: DataOption = None, config: ConfigOption = None) -> None:
+    """Copy the database safely, even while the server runs."""
+    from mud.store import backup
+    from mud.store.errors import StoreError
+
+    try:
+        backup.backup(settings_from(config, data=data).paths.data.expanduser(), file)
+    except StoreError as error:
+        fail(error)
+    typer.echo(f"Backed up to {file}.")
+
+
+def _change(
+    name: str,
+    data: Path | None,
+    config: Path | None,
+    change: Callable[[Accounts, Account], Awaitable[str]],
+) -> None:
+    import asyncio
+
+    from mud.store.errors import AccountError, StoreError
+    from mud.store.store import Store
+
+    settings = settings_from(config, data=data)
+
+    async def run() -> str:
+        folder = settings.paths.data.expanduser()
+        store = await Store.open(folder, settings.log, typer.echo, exclusive=False)
+        try:
+            if not (account := await store.accounts.find(name)):
+                raise AccountError(f"There is no account called {name} in {store.path}.")
+            news = await change(store.accounts, account)
+            store.audit.record("(command line)", news)
+            return news
+        finally:
+            await store.close()
+
+    try:
+        typer.echo(asyncio.run(run()))
+    except (AccountError, StoreError) as error:
+        fail(error)

@@ -1,0 +1,38 @@
+"""What most subcommands begin with. Each failure is a short message and exit status 1."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn
+
+import typer
+
+if TYPE_CHECKING:
+    from mud.content.world import World
+    from mud.settings.sections import Settings
+
+
+def fail(message: object) -> NoReturn:
+    typer.echo(message, err=True)
+    raise typer.Exit(1)
+
+
+def settings_from(config: Path | None, **flags: object) -> Settings:
+    from mud.settings.loading import load_settings
+    from mud.settings.sources import SettingsError
+
+    try:
+        return load_settings(config, **flags)
+    except SettingsError as error:
+        fail(error)
+
+
+def playable_world(settings: Settings) -> tuple[World, int]:
+    """The world, and how many warnings it has."""
+    from mud.content.loader import load_world
+    from mud.content.problems import report
+
+    loaded = load_world(settings.paths.layers, every_mob_talks=settings.game.every_mob_talks)
+    if not loaded.world:
+        fail(f"{report(loaded.errors)}\nThe world has {len(loaded.errors)} error(s).")
+    return loaded.world, len(loaded.warnings)

@@ -1,0 +1,28 @@
+"""`mud topics`."""
+
+import sys
+
+import typer
+
+from mud.cli.options import ConfigOption, WorldOption
+from mud.cli.startup import fail, playable_world, settings_from
+
+
+def topics(vnum: int, world: WorldOption = None, config: ConfigOption = None) -> None:
+    """Print the topic, and its score, that each line of standard input would match."""
+    import asyncio
+
+    from mud.npc.topics import Matcher
+
+    settings = settings_from(config, world=world or None)
+    definitions, _ = playable_world(settings)
+    if vnum not in definitions.characters:
+        known = ", ".join(map(str, sorted(definitions.characters)[:20])) or "none"
+        fail(f"No character has the vnum {vnum}. This world's are: {known}.")
+    character, names = definitions.characters[vnum], definitions.mobs[vnum].keywords
+    matcher = Matcher(settings.topics)
+    with asyncio.Runner() as runner:
+        for line in sys.stdin.buffer:
+            text = line.decode("utf-8-sig", "replace").strip()
+            match = runner.run(matcher.match(character, names, text))
+            typer.echo(f"{match.topic or '-'}\t{match.score:.3f}")

@@ -1,0 +1,1 @@
+"""Every setting, and where each may come from."""

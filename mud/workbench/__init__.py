@@ -1,0 +1,1 @@
+"""Tools for builders that play the game without a server."""

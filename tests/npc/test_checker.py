@@ -1,0 +1,108 @@
+import asyncio
+import json
+
+import pytest
+
+from tests.support.fixtures import INN
+from tests.support.model_service import Reply
+
+CUE = "I've had enough of your questions."
+
+
+def standing(seat):
+    return seat.player.story.relationships[100]
+
+
+def trust(seat):
+    return standing(seat).meters.get("trust", 10)
+
+
+@pytest.mark.parametrize(
+    ("proposal", "after_each"),
+    [
+        ("+3", [13, 16, 19, 22, 25]),
+        ("+99", [15, 20, 25, 29, 29]),
+        ("=100", [15, 20, 25, 29, 29]),
+        (-99, [5, 5, 5, 5, 5]),
+        ("lots", [10, 10, 10, 10, 10]),
+    ],
+)
+async def test_a_meter_moves_within_its_step_and_range(ann, model, proposal, after_each):
+    model.checker = json.dumps({"meters": {"trust": proposal}})
+    for expected in after_each:
+        await ann.types("say you are kind")
+        assert trust(ann) == expected
+
+
+async def test_a_meter_outside_its_talk_range_is_left_alone(inn, model):
+    ann = await inn.join("Ann")
+    model.checker = '{"meters": {"trust": "-5"}}'
+    for line in ("get locket", "north", "give locket maren", "say you old trout"):
+        await ann.types(line)
+
+    assert trust(ann) == 35
+
+
+async def test_only_a_judged_rule_that_can_fire_does(inn, ann, model):
+    model.checker = '{"rules": ["lend_key", "show_cellar", "softens", "x"], "meters": {"gold": 9}}'
+    await ann.types("say hello")
+    assert not ann.player.items and not ann.player.story.flags
+    assert "apologised" not in model.checker_calls[0].text
+    assert inn.app.stage.tally.counts["unknown_names"] == 4
+
+    model.checker = "{}"
+    model.will(CUE)
+    await ann.types("say you old trout")
+    assert "annoyed" in standing(ann).modes
+    model.checker = 'Here you are:\n```json\n{"rules": ["softens"]}\n```'
+    await ann.types("say I am sorry")
+    assert "annoyed" not in standing(ann).modes and "apologised" in model.checker_calls[-1].text
+
+
+@pytest.mark.parametrize("answer", ["Trust went up.", '{"meters": {"trust": "+5"}, "rules": 7}'])
+async def test_an_answer_that_does_not_parse_changes_nothing(ann, model, answer):
+    model.checker = answer
+    await ann.types("say I sell lanterns")
+
+    assert trust(ann) == 10 and "I sell lanterns" in await ann.types("recall maren")
+
+
+async def test_an_unsafe_exchange_is_withdrawn_and_flagged(inn, ann, admin, model):
+    unsafe = {"safety": {"ok": False, "violations": ["hate"]}, "meters": {"trust": "+5"}}
+    model.checker = json.dumps(unsafe)
+    await ann.types("say something vile")
+
+    assert trust(ann) == 10 and not inn.app.stage.responses
+    assert "was flagged" in admin.screen
+    assert "1 flagged" in await admin.types("ai_conversations")
+    assert "Flagged: hate" in await admin.types("ai_history 100 ann log")
+    model.checker = "{}"
+    await ann.types("say something else")
+    assert "vile" not in model.writer_calls[-1].text
+
+
+async def test_a_slow_checker_holds_up_no_reply(ann, model):
+    model.checker = Reply([asyncio.Event()])
+    await ann.begins("say one")
+    await model.until_calls(2)
+    await ann.begins("say two")
+    await model.until_calls(4)
+
+    assert "Fair winds." in ann.screen
+
+
+async def test_a_small_model_is_asked_for_labels(opening, model):
+    async with opening(ai={"small_model": True}) as inn:
+        ann = await inn.join("Ann", room=INN)
+        model.checker = '{"label": "kind"}'
+        await ann.types("say you are good")
+        assert trust(ann) == 15
+
+        model.will(CUE)
+        model.checker = '{"label": "rude"}'
+        await ann.types("say you old trout")
+        assert trust(ann) == 10 and "annoyed" in standing(ann).modes
+
+        model.checker = '{"label": "yes"}'
+        await ann.types("say I sincerely apologise")
+        assert "annoyed" not in standing(ann).modes

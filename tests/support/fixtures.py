@@ -1,0 +1,46 @@
+"""Fixtures for tests that play the harbour world against a scripted model."""
+
+import pytest
+
+from tests.support.model_service import ModelService
+from tests.support.stage import HARBOUR, staged
+
+INN = 101
+
+
+@pytest.fixture
+async def model():
+    async with ModelService() as service:
+        yield service
+
+
+@pytest.fixture
+def opening(tmp_path, model):
+    """`async with opening(layer, cache={...}) as inn`: the same data folder each time."""
+
+    def open_(*layers, ai=(), **sections):
+        ai = {"backend": model.url, "writer_model": "writer", **dict(ai)}
+        return staged(tmp_path, HARBOUR, *layers, ai=ai, **sections)
+
+    return open_
+
+
+@pytest.fixture
+async def inn(opening):
+    async with opening() as stage:
+        yield stage
+
+
+@pytest.fixture
+async def ann(inn):
+    return await inn.join("Ann", room=INN)
+
+
+@pytest.fixture
+async def bob(inn):
+    return await inn.join("Bob", room=INN)
+
+
+@pytest.fixture
+async def admin(inn):
+    return await inn.join("Root", "admin")

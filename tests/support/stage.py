@@ -1,0 +1,76 @@
+"""A whole game in this process, on real SQLite, with no port open.
+
+async with staged(tmp_path, HARBOUR) as stage:        # the mock, and topics by shared words
+    ann = await stage.join("Ann")
+    assert "weather" in await ann.types("say hello")   # waits for the reply and the Checker
+
+Keywords are sections of the settings: `ai={"backend": service.url}`, `topics={}` for the real
+embedding model. `stage.clock.advance(300)` moves time on.
+"""
+
+from contextlib import asynccontextmanager
+from pathlib import Path
+from random import Random
+
+from mud.app import running
+from mud.content.loader import load_world
+from mud.content.problems import report
+from mud.settings.sections import Settings
+from mud.workbench.seat import Seat
+
+HARBOUR = Path(__file__).parent.parent / "worlds" / "harbour"
+NOON = 1_800_000_900.0
+
+
+class FakeClock:
+    def __init__(self):
+        self.time = NOON
+
+    def __call__(self):
+        return self.time
+
+    def advance(self, seconds):
+        self.time += seconds
+
+
+class Stage:
+    def __init__(self, app, clock):
+        self.app = app
+        self.game = app.game
+        self.clock = clock
+
+    async def join(self, name, role="player", room=None):
+        seat = await Seat.take(self.app, name, role)
+        if room is not None and seat.player.room.vnum != room:
+            self.game.move(seat.player, self.game.rooms[room])
+        await self.app.settle()
+        return seat
+
+
+def folder_of(scratch, world):
+    """A world is given as a folder, or as the text of one file."""
+    if isinstance(world, Path):
+        return world
+    folder = scratch / f"layer{len([*scratch.glob('layer*')])}"
+    folder.mkdir(parents=True)
+    (folder / "world.yaml").write_text(world)
+    return folder
+
+
+@asynccontextmanager
+async def staged(scratch, *worlds, reread=None, **sections):
+    folders = [folder_of(scratch, world) for world in worlds]
+    usual = {
+        "paths": {"data": scratch / "data", "worlds": folders},
+        "ai": {"backend": "mock"},
+        "topics": {"model": "words"},
+        "limits": {"throttle": False},
+        "talk": {"thinking_s": 60},
+    }
+    settings = Settings.model_validate(usual | sections)
+    loaded = load_world(folders, every_mob_talks=settings.game.every_mob_talks)
+    assert loaded.world, report(loaded.errors)
+    clock = FakeClock()
+    async with running(settings, loaded.world, reread, clock, Random(1)) as app:
+        app.start_models()
+        yield Stage(app, clock)
