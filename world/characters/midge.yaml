@@ -198,7 +198,9 @@ characters:
         object: 210
         when: trust >= 50
         effects:
-          - emote: pulls the string tight and mutters into one of the tins.
+          - emote: >-
+              pulls the string tight and mutters into one of the tins, slowly enough to be written
+              down.
           - set_flag: telephoned
           - journal: >-
               Down the string, Midge said that Mr Oddy is in the old lime kiln. Go to the quarry

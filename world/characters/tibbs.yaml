@@ -16,7 +16,7 @@ characters:
     outfit: a tweed suit and bicycle clips
     dialogue_style: Short, cheerful, exact sentences. You like to give numbers.
     background: The county sent you to take the census. You are glad of the visitor's help.
-    greeting: Hello! Just the person. I am one villager short, so do ask me about Mr Oddy.
+    greeting: Hello! Just the person. Do ask me about Mr Oddy, or the census.
     fallbacks:
       - I have no column for that. Ask me about Mr Oddy, or the census.
       - I only came on Tuesday, you know. The villagers may do better.

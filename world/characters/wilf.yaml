@@ -45,8 +45,14 @@ characters:
           - Did any passengers leave on Monday?
           - Is the axle broken?
           - the waybill
-          - Can I have a ride?
-        facts: [no_bus, lift]
+        facts: [no_bus]
+      lift:
+        examples:
+          - Can I have a lift?
+          - Give me a ride
+          - Take me to the stile
+          - about the trolley
+        facts: [lift]
       captain:
         examples:
           - about the Captain
@@ -120,7 +126,9 @@ characters:
           If it's not raining it's getting ready to. I've written down the wind every day for
           twenty years, even the day of the balloon.
       himself:
-        text: Wilf Harbottle. I drive the bus when she goes and sit by her when she doesn't.
+        text: >-
+          Wilf Harbottle. I drive the bus when she goes and sit by her when she doesn't. I give
+          lifts, for a bun.
       village:
         text: >-
           It's all west of here. Bridge, museum, shop, then the Green, and this is the only road
