@@ -48,7 +48,3 @@ def act(
         target.send(message(**seen, target="you", targets="your"))
     if not private:
         actor.room.send(message(**seen), but=(actor, target))
-
-
-def coins(amount: int) -> str:
-    return "1 gold coin" if amount == 1 else f"{amount} gold coins"

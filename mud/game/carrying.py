@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from mud.content.markup import capitalised
+from mud.game import naming
 from mud.game.entities import Creature, Holder, Item, Player, Room
 from mud.game.table import Refusal
 
@@ -23,6 +24,14 @@ def each(actor: Player, items: Iterable[Item], handle: Callable[[Item], None]) -
             refusals[str(refusal)] = None
     if refusals:
         actor.show("\n".join(refusals))
+
+
+def why_not_in_hand(actor: Player, text: str) -> str:
+    if worn := naming.find(text, actor.worn):
+        return f"You must remove {worn.name} first."
+    if naming.find(text, actor.all_items()):
+        return "You must get it out first."
+    return "You aren't carrying that."
 
 
 def can_carry(carrier: Creature, item: Item) -> bool:

@@ -70,10 +70,11 @@ class Census:
         return item
 
     def remove_item(self, item: Item) -> None:
-        """Destroy an item and its contents, but for personal copies, which go to their owners."""
+        """Destroy an item and its contents. A player who was carrying it keeps the contents."""
+        carrier = item.root
         for inner in list(item.items):
-            if inner.owner:
-                inner.move_to(inner.owner)
+            if isinstance(carrier, Player):
+                inner.move_to(carrier)
             else:
                 self.remove_item(inner)
         item.move_to(None)

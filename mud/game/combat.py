@@ -10,7 +10,6 @@ from mud.game.entities import Creature, Mob, Player, Position
 
 ROUND_S = 2.0
 FLEE_CHANCE = 0.75
-_ARMOUR_WEIGHT = {"body": 3, "head": 2, "legs": 2}
 
 
 def hit_bonus(fighter: Creature) -> int:
@@ -21,7 +20,7 @@ def hit_bonus(fighter: Creature) -> int:
 
 def armour(fighter: Creature) -> int:
     own = fighter.definition.armor if isinstance(fighter, Mob) else 0
-    gear = sum(item.definition.armor * _ARMOUR_WEIGHT.get(item.slot, 1) for item in fighter.worn)
+    gear = sum(item.definition.armor for item in fighter.worn)
     return (5 * fighter.level if own is None else own) + gear
 
 

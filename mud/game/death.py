@@ -3,7 +3,7 @@
 from functools import partial
 
 from mud.content.markup import capitalised, paint
-from mud.game import carrying
+from mud.game import carrying, movement
 from mud.game.act import act
 from mud.game.census import Census, coin_pile, corpse_of
 from mud.game.entities import Creature, Item, Mob, Player, Position, Room
@@ -42,9 +42,9 @@ def _reward(player: Player, experience: int) -> None:
 def die(player: Player, corpse_room: Room) -> None:
     """The player wakes at the start, and their corpse keeps their things for them."""
     game = player.game
-    player.stop_fighting()
+    movement.vanish(player)
     player.show(paint("You are dead!", "danger"))
-    player.room.send(Text(f"{player.name} is dead!"), but=(player,))
+    player.room.send(Text(f"{player.name} is dead!"))
     for item in list(player.items):
         if not item.owner:
             carrying.keep_personal_contents(player, item)
@@ -58,7 +58,7 @@ def die(player: Player, corpse_room: Room) -> None:
         )
     player.hp, player.position = player.max_hp // 2, Position.STANDING
     player.show("You come to yourself, weak but alive.")
-    game.move(player, game.start_room)
+    movement.arrive(player, game.start_room, f"{player.name} appears, looking shaken.")
 
 
 def _leave_corpse(dead: Creature, room: Room, owner: Player | None) -> Item:

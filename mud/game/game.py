@@ -78,7 +78,7 @@ class Game:
         self.players[id] = self._by_name[name.lower()] = player
         self._parting_saves.pop(id, None)
         upkeep.start(player)
-        movement.arrive(player, f"{name} has entered the game.")
+        movement.arrive(player, player.room, f"{name} has entered the game.")
         return player
 
     def _equip_newcomer(self, player: Player) -> None:
@@ -93,8 +93,7 @@ class Game:
         if not player.in_game:
             return
         del self.players[player.id], self._by_name[player.name.lower()]
-        player.stop_fighting()
-        player.room.players.remove(player)
+        movement.vanish(player)
         player.room.send(Text(f"{player.name} has left the game."))
         try:
             self.listener.lost(player)
@@ -147,5 +146,4 @@ class Game:
     def move(self, player: Player, room: Room, way: Direction | None = None) -> None:
         """Put a player in a room, show it to them, and report the arrival."""
         movement.depart(player, way)
-        player.room, player.lost_room = room, None
-        movement.arrive(player, f"{player.name} has arrived.")
+        movement.arrive(player, room, f"{player.name} has arrived.")

@@ -2,7 +2,7 @@
 
 from mud.content.rooms import Direction
 from mud.game import sight
-from mud.game.entities import Player
+from mud.game.entities import Player, Room
 from mud.game.events import Deed
 from mud.game.exits import door_state, known_exits
 from mud.game.messages import Text
@@ -10,10 +10,14 @@ from mud.game.messages import Text
 MAX_ROOMS_SEEN = 1000
 
 
+def vanish(player: Player) -> None:
+    player.stop_fighting()
+    player.room.players.remove(player)
+
+
 def depart(player: Player, way: Direction | None) -> None:
     room = player.room
-    player.stop_fighting()
-    room.players.remove(player)
+    vanish(player)
     vague = Text(f"{player.name} leaves.")
     if way is None:
         room.send(vague)
@@ -28,9 +32,9 @@ def depart(player: Player, way: Direction | None) -> None:
             onlooker.send(exact if knows else vague)
 
 
-def arrive(player: Player, announcement: str) -> None:
-    """Add a player to the room that is already theirs."""
-    room = player.room
+def arrive(player: Player, room: Room, announcement: str) -> None:
+    if room is not player.room:
+        player.room, player.lost_room = room, None
     room.send(Text(announcement))
     room.players.append(player)
     _remember(player)

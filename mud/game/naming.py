@@ -46,12 +46,17 @@ def _matching(text: str, things: Iterable[Thing], exact: bool) -> list[Thing]:
     known = [(thing, _vocabulary(thing.name, thing.keywords)) for thing in things]
     whole = [thing for thing, vocabulary in known if words <= vocabulary]
     if whole or exact:
-        return sorted(whole, key=lambda thing: not words.issubset(thing.keywords))
+        return sorted(whole, key=lambda thing: _distance(words, thing))
     return [
         thing
         for thing, vocabulary in known
         if all(any(own.startswith(word) for own in vocabulary - _FILLERS) for word in words)
     ]
+
+
+def _distance(words: set[str], thing: Named) -> tuple[bool, bool]:
+    """`bread` is `a bread` before it is `a waybread`, though both have the keyword."""
+    return not words.issubset(thing.keywords), not words <= _vocabulary(thing.name, ())
 
 
 def means_all(text: str) -> bool:

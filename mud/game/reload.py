@@ -26,9 +26,8 @@ def swap_world(game: Game, world: World) -> None:
     _swap_mobs(game)
     _rehouse_mobs(game, before)
     for room in game.rooms.values():
-        _follow_list(
-            game, room, before[room].objects if room in before else (), room.definition.objects
-        )
+        listed = before[room].objects if room in before else ()
+        _follow_list(game, room, listed, room.definition.objects)
     game.group_zones()
     _empty(game, [room for room in before if room.vnum not in game.rooms])
     for player in game.players.values():

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from mud.content.rooms import Reset, ZoneDef
@@ -44,7 +45,7 @@ class Zone:
             self._steps = self._reset(at_start=False)
         if self._steps is None:
             return CHECK_EVERY_S
-        if len(list(zip(range(STEPS_AT_ONCE), self._steps, strict=False))) < STEPS_AT_ONCE:
+        if len(list(islice(self._steps, STEPS_AT_ONCE))) < STEPS_AT_ONCE:
             self._steps = None
         return 0
 
@@ -60,15 +61,23 @@ class Zone:
 
     def _reset(self, at_start: bool) -> Iterator[None]:
         for room in self.rooms:
-            if self.vnum not in self.game.world.resets:
+            if self.vnum not in self.game.world.resets and not _would_be_locked_in(room):
                 room.doors.clear()
-            refill(self.game, room)
+            _refill(self.game, room)
             yield
         if self.vnum is not None:
             yield from _Script(self.game, at_start).run(self.game.world.resets.get(self.vnum, ()))
 
 
-def refill(game: Game, room: Room) -> None:
+def _would_be_locked_in(room: Room) -> bool:
+    """Someone here has no key to the only way out."""
+    exits = list(room.definition.exits.values())
+    if len(exits) != 1 or exits[0].state != "locked":
+        return False
+    return any(exits[0].key is None or not player.has(exits[0].key) for player in room.players)
+
+
+def _refill(game: Game, room: Room) -> None:
     """Replace whichever of a room's own mobs and objects are missing."""
     if room.definition.mobs:
         alive = [mob for mob in room.residents if mob.position is not Position.DEAD]

@@ -9,7 +9,7 @@ from mud.game.clock import Clock
 
 log = logging.getLogger(__name__)
 
-WORK_PER_TICK = 400
+WORK_PER_TICK = 1000
 
 Job = Callable[[], float | None]
 """It returns the seconds until it should run again, or None when it is done."""

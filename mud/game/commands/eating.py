@@ -20,7 +20,7 @@ def eat(actor: Player, args: Args) -> None:
     if not args.rest:
         raise Refusal("Eat what?")
     food_first = sorted(actor.carried, key=lambda item: item.type != "food")
-    item = naming.pick(args.rest, food_first, "You aren't carrying that.")
+    item = naming.pick(args.rest, food_first, carrying.why_not_in_hand(actor, args.rest))
     if item.type != "food":
         raise Refusal(f"You can't eat {item.name}.")
     carrying.check_not_personal(item)

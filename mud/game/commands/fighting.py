@@ -2,9 +2,10 @@
 
 from mud.content.markup import capitalised, paint
 from mud.game import combat, death, sight
-from mud.game.act import act, coins
+from mud.game.act import act
 from mud.game.entities import Mob, Player, Position
 from mud.game.events import Deed
+from mud.game.purse import coins
 from mud.game.table import Args, Refusal, command
 
 WOKEN_FOR_S = 120

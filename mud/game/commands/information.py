@@ -5,7 +5,7 @@ from mud.game.entities import Player, Position, Role
 from mud.game.pager import page
 from mud.game.table import Args, Command, Refusal, command
 
-_FIRST_THEMES = ("talking", "looking", "moving", "objects", "story")
+_FIRST_THEMES = ("talking", "looking", "moving", "objects", "giving", "story")
 _INTRODUCTION = (
     "Talk to characters in your own words: 'say Good morning', or 'ask <who> <question>'.",
     "Type 'help <command>' or 'help <theme>' for more. Most commands can be shortened.",

@@ -1,19 +1,15 @@
-"""Picking things up, putting them down, and handing them over."""
+"""Picking things up and putting them down."""
 
-import re
 from functools import partial
 
-from mud.content.markup import capitalised
-from mud.game import carrying, naming, sight
-from mud.game.act import act, coins
+from mud.game import carrying, naming, purse, sight
+from mud.game.act import act
 from mud.game.census import coin_pile
-from mud.game.entities import Creature, Item, Mob, Player, Position, Room
-from mud.game.events import Deed
+from mud.game.entities import Item, Player, Position, Room
+from mud.game.purse import coins
 from mud.game.table import Args, Refusal, command
 
-NOT_CARRIED = "You aren't carrying that."
 FINDS_ITS_WAY_BACK_S = 3600
-_COINS = re.compile(r"(-?\d{1,12}) +(?:gold +coins?|gold|coins?)\b *(.*)", re.IGNORECASE)
 
 
 @command("inventory")
@@ -119,14 +115,14 @@ def drop(actor: Player, args: Args) -> None:
     """
     if not args.rest:
         raise Refusal("Drop what?")
-    if money := _COINS.fullmatch(args.rest):
-        amount = _affordable(actor, money[1])
+    if money := purse.offered(actor, args.rest):
         _check_floor(actor.room)
-        _pay(actor, amount)
-        actor.game.census.add_item(coin_pile(amount), actor.room)
-        act("{actor} drop{s} {coins}.", actor, coins=coins(amount))
+        purse.pay(actor, money.amount)
+        actor.game.census.add_item(coin_pile(money.amount), actor.room)
+        act("{actor} drop{s} {coins}.", actor, coins=coins(money.amount))
     else:
-        carrying.each(actor, _in_hand(actor, args.rest), partial(_drop, actor))
+        items = naming.select(args.rest, actor.carried, carrying.why_not_in_hand(actor, args.rest))
+        carrying.each(actor, items, partial(_drop, actor))
 
 
 def _drop(actor: Player, item: Item) -> None:
@@ -164,7 +160,7 @@ def put(actor: Player, args: Args) -> None:
             if items := items or naming.find_all(what, actor.carried):
                 carrying.each(actor, items, partial(_put, actor, container))
                 return
-            problem = NOT_CARRIED
+            problem = carrying.why_not_in_hand(actor, what)
     raise Refusal(problem)
 
 
@@ -179,118 +175,3 @@ def _put(actor: Player, container: Item, item: Item) -> None:
     item.move_to(container)
     private = item.definition.personal or container.definition.personal
     act("{actor} put{s} {item} in {where}.", actor, item=item, where=container, private=private)
-
-
-@command("give", "offer", position=Position.RESTING)
-def give(actor: Player, args: Args) -> None:
-    """Hand something over. A character who has no use for it hands it back.
-
-    Usage: give <thing> to <who>, give 10 coins to <who>
-    """
-    if (money := _COINS.fullmatch(args.rest)) and money[2]:
-        target = sight.someone_here(actor, naming.without(money[2], "to"))
-        _give_gold(actor, _receiver(actor, target), _affordable(actor, money[1]))
-        return
-    usage = "Give what to whom? Try: give <thing> to <who>"
-    items, target = _things_and_person(actor, args.rest, actor.carried, usage)
-    carrying.each(actor, items, partial(_give, actor, target))
-
-
-def _give(actor: Player, target: Creature, item: Item) -> None:
-    # A rule set off by an earlier gift may have taken this one, or sent the giver away.
-    if item.holder is not actor or target.room is not actor.room:
-        return
-    carrying.check_can_let_go(item)
-    if isinstance(target, Mob) and target.character:
-        act("{actor} offer{s} {item} to {target}.", actor, target, item=item)
-        actor.game.listener.saw(Deed("give", actor, target, item))
-        if item.holder is actor and target.room is actor.room:
-            act("{actor} hand{s} {item} back to {target}.", target, actor, item=item)
-        return
-    carrying.check_not_personal(item)
-    if isinstance(target, Player) and actor.name in target.ignoring:
-        raise Refusal(f"{target.name} wants nothing from you.")
-    if not carrying.can_carry(target, item):
-        raise Refusal(f"{capitalised(target.name)} can't carry that much.")
-    carrying.keep_personal_contents(actor, item)
-    act("{actor} give{s} {item} to {target}.", actor, target, item=item)
-    actor.game.listener.saw(Deed("give", actor, target, item))
-    if item.holder is actor:
-        item.move_to(target)
-
-
-def _give_gold(actor: Player, target: Creature, amount: int) -> None:
-    if isinstance(target, Mob) and target.character:
-        act("{actor} offer{s} {coins} to {target}.", actor, target, coins=coins(amount))
-        actor.game.listener.saw(Deed("give", actor, target, gold=amount))
-        if target.room is actor.room:
-            act("{actor} hand{s} the money back to {target}.", target, actor)
-        return
-    _pay(actor, amount)
-    target.gold += amount
-    target.changed()
-    act("{actor} give{s} {coins} to {target}.", actor, target, coins=coins(amount))
-    actor.game.listener.saw(Deed("give", actor, target, gold=amount))
-
-
-@command("show", position=Position.RESTING)
-def show(actor: Player, args: Args) -> None:
-    """Let someone see a thing that you have, without giving it up. Characters may react to it.
-
-    Usage: show <thing> to <who>
-    """
-    usage = "Show what to whom? Try: show <thing> to <who>"
-    things = [*actor.items, *(inner for item in actor.items for inner in item.all_items())]
-    items, target = _things_and_person(actor, args.rest, things, usage)
-    if len(items) > 1:
-        raise Refusal("Show one thing at a time.")
-    act("{actor} show{s} {item} to {target}.", actor, target, item=items[0])
-    if description := items[0].definition.description:
-        target.show(description)
-    actor.game.listener.saw(Deed("show", actor, target, items[0]))
-
-
-def _things_and_person(
-    actor: Player, text: str, things: list[Item], usage: str
-) -> tuple[list[Item], Creature]:
-    """Reads `locket maren`, `tin locket to maren` and `maren the locket`."""
-    readings = list(naming.halves(text, "to"))
-    if not readings:
-        raise Refusal(usage)
-    problem = "There is nobody here by that name."
-    for what, who in [*readings, *(reading[::-1] for reading in readings)]:
-        if target := naming.find(who, sight.others_here(actor)):
-            if items := naming.find_all(what, things):
-                return items, _receiver(actor, target)
-            problem = _not_in_hand(actor, what)
-    raise Refusal(problem)
-
-
-def _receiver(actor: Player, target: Creature) -> Creature:
-    if target is actor:
-        raise Refusal("That would change nothing.")
-    if not target.awake:
-        raise Refusal(f"{capitalised(target.name)} is asleep.")
-    return target
-
-
-def _in_hand(actor: Player, text: str) -> list[Item]:
-    return naming.select(text, actor.carried, _not_in_hand(actor, text))
-
-
-def _not_in_hand(actor: Player, text: str) -> str:
-    worn = naming.find(text, actor.worn)
-    return f"You must remove {worn.name} first." if worn else NOT_CARRIED
-
-
-def _affordable(actor: Player, number: str) -> int:
-    if int(number) <= 0:
-        raise Refusal("It must be at least one coin.")
-    if int(number) > actor.gold:
-        raise Refusal(f"You have only {coins(actor.gold)}.")
-    return int(number)
-
-
-def _pay(actor: Player, amount: int) -> None:
-    actor.gold -= amount
-    actor.changed()

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from mud.content.markup import capitalised, paint
 from mud.content.mobs import ShopDef, ShopMessage
 from mud.game import carrying, naming, shops, speech
-from mud.game.act import act, coins
+from mud.game.act import act
 from mud.game.entities import Item, Mob, Player, Position
 from mud.game.events import Deed
+from mud.game.purse import coins
 from mud.game.table import Args, Refusal, command
 
 _NUMBER = re.compile(r"#?(\d{1,4})")
@@ -144,6 +145,8 @@ def _wares(actor: Player, args: Args, usage: str) -> list[Item]:
         raise Refusal(usage)
     if items := naming.find_all(args.rest.partition(" to ")[0], actor.carried):
         return items
+    if naming.find(args.rest, actor.all_items()):
+        raise Refusal(carrying.why_not_in_hand(actor, args.rest))
     raise counters[0].refusal("not_carried")
 
 

@@ -8,7 +8,7 @@ from mud.game.messages import Speech, Text
 from mud.game.table import Args, Refusal, command
 
 
-@command("say", "'", '"', position=Position.RESTING)
+@command("say", "'", position=Position.RESTING)
 def say(actor: Player, args: Args) -> None:
     """Speak to the room. A character who is there may answer.
 
@@ -118,7 +118,7 @@ def _addressed(actor: Player, line: str, usage: str) -> tuple[Creature, str]:
         raise Refusal(usage)
     target, text = naming.addressee(line, sight.others_here(actor))
     if not target:
-        raise Refusal("There is nobody here by that name.")
+        raise Refusal("There is nobody here by that name. Name them first, or just use 'say'.")
     if isinstance(target, Player) and not target.awake:
         raise Refusal(f"{target.name} is asleep.")
     return target, speech.utterance(actor, text, usage)

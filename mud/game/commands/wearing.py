@@ -65,7 +65,9 @@ def _in_hand(actor: Player, args: Args, usage: str) -> list[Item]:
     if not args.rest:
         raise Refusal(usage)
     is_worn = naming.find(args.rest, actor.worn)
-    missing = "You are already using that." if is_worn else "You aren't carrying that."
+    missing = (
+        "You are already using that." if is_worn else carrying.why_not_in_hand(actor, args.rest)
+    )
     return naming.select(args.rest, actor.carried, missing)
 
 

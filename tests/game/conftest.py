@@ -1,0 +1,43 @@
+import logging
+from pathlib import Path
+
+import pytest
+
+from tests.support.table import Table, world_from
+
+TOWN = Path(__file__).parent / "town"
+
+
+@pytest.fixture(autouse=True)
+def nothing_fails_quietly(caplog):
+    """The game logs an exception and plays on, which must not hide one from a test."""
+    yield
+    assert [r.exc_text for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture(scope="session")
+def town_text():
+    return (TOWN / "town.yaml").read_text(encoding="utf-8")
+
+
+@pytest.fixture(scope="session")
+def town_world():
+    return world_from(TOWN)
+
+
+@pytest.fixture
+def town(town_world):
+    return Table(town_world)
+
+
+@pytest.fixture
+def ann(town):
+    return town.join("Ann")
+
+
+@pytest.fixture
+def bob(town, ann):
+    seat = town.join("Bob")
+    ann.clear()
+    seat.clear()
+    return seat

@@ -1,0 +1,122 @@
+import pytest
+
+from mud.game import carrying, shops
+
+
+def test_things_are_named_by_any_of_their_words(ann, bob):
+    assert ann.types("get the brass key") == "You get a brass key."
+    assert bob.screen == "Ann gets a brass key."
+    assert ann.types("get 3.sword") == "You don't see that here."
+    assert ann.types("pick up 2.sw") == "You get a short sword."
+    assert ann.types("get cap") == "You get a {curious} cap."
+    assert ann.types("get pump") == "You can't take an iron pump."
+    assert ann.types("drop all").count("You drop") == 3
+
+
+def test_containers_have_a_lid_and_a_limit(ann):
+    ann.types("get all")
+    assert ann.types("put all.sword in bag").splitlines() == [
+        "You put a short sword in a canvas bag.",
+        "A short sword won't fit in a canvas bag.",
+    ]
+    assert ann.types("put bag bag") == "You can't put something inside itself."
+    assert "a short sword" in ann.types("look in bag")
+    assert "is closed" in ann.types("close bag", "get sword bag")
+    assert "You get a short sword from" in ann.types("open bag", "get sword from bag")
+
+
+def test_equipment_is_worn_seen_and_removed(ann, bob):
+    ann.types("get all", "wear all")
+    assert "a short sword, as a weapon" in bob.types("look ann")
+    assert ann.types("wield sword") == "You must remove a short sword first."
+    assert ann.types("drop cap") == "You must remove a {curious} cap first."
+    assert "You drop" in ann.types("remove cap", "drop cap")
+
+
+def test_only_what_is_outside_containers_is_visible(ann):
+    ann.types("get bag", "get key", "get cap", "wear cap", "put key bag")
+    assert [item.vnum for item in ann.player.visible_items()] == [13, 20]
+
+
+def test_a_flask_is_drained_and_refilled(ann):
+    assert ann.types("get flask", "drink flask", "drink cider").count("cider") == 2
+    assert ann.types("drink flask") == "A flask is empty."
+    assert "You drink water from a flask." in ann.types("fill flask pump", "drink flask")
+
+
+def test_things_and_gold_pass_between_players(ann, bob):
+    ann.types("get key", "give key bob", "give 30 coins to bob", "drop 5 gold")
+    assert "Ann gives a brass key to you." in bob.screen
+    bob.types("get coins")
+    assert (ann.player.gold, bob.player.gold, bob.player.has(10)) == (65, 135, True)
+
+
+@pytest.mark.parametrize("amount", ["0", "-5", "101"])
+def test_nobody_gives_gold_that_they_lack(ann, bob, amount):
+    ann.types(f"give {amount} coins bob", f"drop {amount} coins")
+    assert (ann.player.gold, bob.player.gold) == (100, 100)
+
+
+@pytest.mark.parametrize(
+    "words", ["locket maren", "tin locket to the innkeeper", "maren the locket"]
+)
+def test_a_character_hands_back_what_no_rule_takes(town, ann, words):
+    ann.types("get tin locket", "north")
+    assert ann.types(f"give {words}").splitlines() == [
+        "You offer a tin locket to Maren.",
+        "Maren hands a tin locket back to you.",
+    ]
+    assert (town.listener.deeds[-1].event, town.listener.deeds[-1].item.vnum) == ("give", 11)
+
+
+def test_a_gift_that_a_rule_takes_is_gone_but_not_what_was_in_it(town, ann):
+    ann.types("get bag", "get locket", "put locket bag", "north")
+    town.listener.saw = lambda deed: town.game.destroy_item(deed.item)
+    assert "back" not in ann.types("give bag maren")
+    assert [item.vnum for item in ann.player.items] == [11]
+
+
+def test_a_character_hands_gold_back(ann):
+    assert "hands the money back" in ann.types("north", "give 5 gold to maren")
+    assert ann.player.gold == 100
+
+
+def test_showing_is_a_deed(town, ann):
+    assert "You show a tin locket to Maren." in ann.types("get locket", "n", "show locket maren")
+    assert (town.listener.deeds[-1].event, town.listener.deeds[-1].target) == ("show", town.mob(1))
+
+
+def test_hands_fill_up_but_a_rule_can_always_give(town, ann):
+    for _ in range(carrying.MAX_IN_HAND + 1):
+        town.game.create_item(12, ann.player)
+    assert len(ann.player.items) == carrying.MAX_IN_HAND + 1
+    assert ann.types("get key") == "You can't carry that much."
+    assert ann.types("get locket") == "You get a tin locket."
+
+
+def test_a_floor_fills_up(town, ann):
+    ann.types("get key")
+    while len(ann.player.room.items) < carrying.MAX_IN_ROOM:
+        town.game.create_item(12, ann.player.room)
+    assert "no room here" in ann.types("drop key")
+
+
+def test_buying_and_eating(town, ann):
+    assert ann.types("list") == "There is no shop here."
+    assert "1. a bowl of chowder: 3 gold coins" in ann.types("north", "list")
+    ann.types("buy chowder", "buy 2 chowders", "buy #1")
+    assert (ann.player.gold, len(ann.player.items)) == (88, 4)
+    assert (town.listener.deeds[-1].event, town.listener.deeds[-1].gold) == ("buy", 3)
+    assert "heal faster" in ann.types("eat chowder", "score")
+    assert "can't afford" in ann.types("drop 88 coins", "buy chowder")
+
+
+def test_a_shop_resells_what_it_bought_and_nothing_else_that_it_carries(town, ann, bob):
+    ann.types("get sword", "get key", "north")
+    assert "10 gold coins" in ann.types("value sword")
+    assert "I don't buy that" in ann.types("sell key")
+    ann.types("sell sword")
+    assert ann.player.gold == 110
+    assert shops.stock(town.mob(1)) == [("a bowl of chowder", 3), ("a short sword", 20)]
+    assert bob.types("north", "buy 2 sword").count("You buy") == 1
+    assert "I don't have that" in bob.types("buy key")

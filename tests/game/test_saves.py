@@ -1,0 +1,70 @@
+import json
+
+import pytest
+
+from mud.game.entities import Role
+from mud.game.saves import UnreadableSave
+from mud.game.story import JournalEntry
+from tests.support.table import Seat, Table
+
+BARE = "rooms: [{vnum: 1, name: Nowhere, description: Mist.}]"
+
+
+def test_all_that_a_player_has_comes_back(town, ann, bob):
+    ann.types("get all", "wear all", "put key bag", "close bag", "drink flask", "open hatch")
+    ann.types("alias l2 look", "ignore bob", "width 60", "colour off", "drop 9 coins", "north")
+    ann.player.story.flags.add("knows_cellar")
+    ann.player.note(JournalEntry(kind="clue", source="Maren", text="He left on Tuesday."))
+    report = ("inventory", "equipment", "score", "journal", "alias", "ignore", "map", "look")
+    before = ann.types(*report)
+
+    town.restart()
+    again = town.join("Ann")
+    assert again.types(*report) == before
+    assert again.player.preferences == ann.player.preferences
+    assert "The Loft" in again.types("south", "west")
+
+
+def test_a_trade_is_saved_whole(town, ann, bob):
+    town.game.take_saves()
+    ann.types("give 40 coins bob")
+    assert sorted(json.loads(save)["gold"] for save in town.game.take_saves().values()) == [60, 140]
+
+
+def test_coming_straight_back_ignores_a_stale_save(town, ann):
+    stale = town.game.take_saves()[ann.player.id]
+    ann.types("drop 100 coins", "quit")
+    assert ann.closed
+    assert town.game.enter(ann.player.id, "Ann", Role.PLAYER, stale, Seat()).gold == 0
+
+
+def test_a_body_that_has_left_is_not_saved_again(town, ann):
+    ann.types("quit")
+    town.game.take_saves()
+    ann.player.changed()
+    assert town.game.take_saves() == {}
+
+
+def test_what_the_world_lacks_is_kept_until_it_comes_back(town, town_world, ann):
+    ann.types("get bag", "get key", "put key bag", "get locket", "north", "drop locket")
+    town.restart(BARE)
+    assert "Nowhere" in town.join("Ann").types("look")
+
+    town.restart(town_world)
+    ann = town.join("Ann")
+    assert "The Inn" in ann.screen
+    assert "a brass key" in ann.types("look in bag")
+    assert ann.types("get locket") == "You get a tin locket."
+
+
+@pytest.mark.parametrize("damage", [('"version":1', '"version":2'), ("}", "")])
+def test_an_unreadable_save_is_refused_and_never_overwritten(town, ann, damage):
+    save = town.game.take_saves()[ann.player.id].replace(*damage)
+    with pytest.raises(UnreadableSave):
+        town.game.enter(9, "Cy", Role.PLAYER, save, Seat())
+    assert (town.game.find_player("Cy"), town.game.take_saves()) == (None, {})
+
+
+def test_a_worlds_start_gold_beats_the_setting():
+    assert Table(BARE, start_gold=7).join("Ann").player.gold == 7
+    assert Table(f"world: {{start_gold: 0}}\n{BARE}", start_gold=7).join("Ann").player.gold == 0
