@@ -1,0 +1,1 @@
+"""Benchmarks, evaluations and stress runs. None of this is installed with the server."""
