@@ -32,7 +32,7 @@ def test_looking_at_details_things_and_directions(ann):
 def test_a_locked_door_needs_its_key_and_has_two_sides(ann, bob):
     assert ann.types("east") == ann.types("open gate") == "The gate is locked."
     assert ann.types("unlock gate") == "You don't have the key."
-    assert "The Vault" in ann.types("get key", "unlock door with key", "open east", "east")
+    assert "The Vault" in ann.types("get key", "unlock door with key", "open east", "enter gate")
     ann.types("close gate", "lock gate")
     assert "Someone locks the gate from the other side." in bob.screen
     assert bob.types("east") == "The gate is locked."

@@ -23,6 +23,8 @@ def test_containers_have_a_lid_and_a_limit(ann):
     assert "a short sword" in ann.types("look in bag")
     assert "is closed" in ann.types("close bag", "get sword bag")
     assert "You get a short sword from" in ann.types("open bag", "get sword from bag")
+    assert ann.types("get key bag") == "There is nothing like that in a canvas bag."
+    assert "You get a brass key from" in ann.types("put key bag", "get key")
 
 
 def test_equipment_is_worn_seen_and_removed(ann, bob):

@@ -109,3 +109,8 @@ def test_every_social_works_alone_and_aimed(ann, bob):
     for name in SOCIALS:
         assert ann.types(name).startswith("You ")
         assert "Bob" in ann.types(f"{name} at bob")
+
+
+def test_ask_about_needs_no_name_when_one_character_is_there(town, ann):
+    town.game.create_mob(1, ann.player.room)
+    assert ann.types("ask about the tide") == "You ask Maren, 'about the tide'"

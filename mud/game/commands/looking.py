@@ -1,6 +1,6 @@
 """Looking at the room and at what is in it."""
 
-from mud.content.markup import capitalised, paint
+from mud.content.markup import capitalised, paint, plain
 from mud.content.objects import SLOTS
 from mud.content.rooms import Direction
 from mud.game import atlas, equipment, naming, sight
@@ -140,7 +140,7 @@ def _creature(actor: Player, creature: Creature) -> str:
         lines.append(f"{name} is using:\n{outfit}")
     if isinstance(creature, Mob) and creature.character and creature.awake:
         advice = f"talk to {creature.keywords[0]}"
-        lines.append(f"You can {paint(advice, 'hint', advice)}.")
+        lines.append(f"You can {paint(f'talk to {plain(creature.name)}', 'hint', advice)}.")
     return "\n".join(filter(None, lines))
 
 
@@ -157,7 +157,7 @@ def _item(actor: Player, item: Item, detail: str | None) -> str:
         texts = [detail or next(iter(own_details), "")]
     lines = [*dict.fromkeys(texts), _contents(actor, item)]
     if item.type == "light" and item.charge is not None:
-        lines.append(f"Hours of light left: {item.charge}.")
+        lines.append(f"Hours of light left in {item.name}: {item.charge}.")
     return "\n".join(filter(None, lines)) or f"You see nothing special about {item.name}."
 
 

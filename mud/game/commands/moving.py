@@ -23,13 +23,14 @@ def _walker(way: Direction) -> Callable[[Player, Args], None]:
 COMMANDS = [_walker(way) for way in Direction]
 
 
-@command("go", "walk", position=Position.STANDING)
+@command("go", "enter", position=Position.STANDING)
 def go(actor: Player, args: Args) -> None:
-    """Walk in a direction. The direction by itself does the same.
+    """Walk in a direction, or through a door.
 
-    Usage: go <direction>
+    Usage: go <direction>, enter <door>
     """
-    if not (way := DIRECTIONS.get(args.rest.lower())):
+    door = naming.find(naming.without(args.rest, "through"), doors_here(actor))
+    if not (way := DIRECTIONS.get(args.rest.lower()) or (door and door.way)):
         raise Refusal("Go which way? Type 'exits' to see the directions.")
     travel.walk(actor, way)
 

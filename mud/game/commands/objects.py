@@ -51,31 +51,40 @@ def get(actor: Player, args: Args) -> None:
 
 def _within_reach(actor: Player, text: str) -> list[Item]:
     here = sight.items_here(actor)
+    loose = [item for item in here if "notake" not in item.definition.flags]
     containers = [item for item in (*actor.items, *here) if item.is_container]
-    missing = "You don't see that here."
+    if text.lower() == "all":
+        return naming.select(text, loose, "There is nothing here to take.")
     # `all corpse` means what is in it, though `all bread` means the bread.
-    if not text.lower().startswith("all ") and (found := naming.find_all(text, here)):
-        takeable = [item for item in found if "notake" not in item.definition.flags]
-        return takeable or found
-    for what, where in naming.halves(text, "from", "in"):
-        if sources := naming.find_all(where, containers):
-            for source in sources:
-                _check_may_open(actor, source)
-            inside = [item for source in sources for item in sight.items_in(source, actor)]
-            if found := naming.find_all(what, inside):
-                return found
-            missing = f"There is nothing like that in {sources[0].name}."
+    if not text.lower().startswith("all ") and (found := naming.find_all(text, loose)):
+        return found
+    if not naming.find(text, containers) and (found := _from_container(actor, text, containers)):
+        return found
     in_view = [
         item
-        for container in here
+        for container in containers
         if container.lid in (None, "open") and container.owner in (None, actor)
         for item in sight.items_in(container, actor)
     ]
-    if naming.means_all(text):
-        return naming.select(text, here, missing if " " in text else "There is nothing to take.")
-    if not naming.find(text, in_view) and naming.detail(text, actor.room.definition.details, True):
-        raise Refusal("You can't take that.")
-    return naming.select(text, in_view, missing)
+    if found := naming.find_all(text, here) or naming.find_all(text, in_view):
+        return found
+    is_scenery = naming.detail(text, actor.room.definition.details, exact=True)
+    raise Refusal("You can't take that." if is_scenery else "You don't see that here.")
+
+
+def _from_container(actor: Player, text: str, containers: list[Item]) -> list[Item]:
+    """Reads `bread bag` and `all from corpse`. Empty if the text names no container."""
+    searched = None
+    for what, where in naming.halves(text, "from", "in"):
+        sources = naming.find_all(where, containers)
+        for searched in sources:
+            _check_may_open(actor, searched)
+        inside = [item for source in sources for item in sight.items_in(source, actor)]
+        if found := naming.find_all(what, inside):
+            return found
+    if searched:
+        raise Refusal(f"There is nothing like that in {searched.name}.")
+    return []
 
 
 def _check_may_open(actor: Player, container: Item) -> None:

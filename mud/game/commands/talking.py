@@ -27,7 +27,11 @@ def ask(actor: Player, args: Args) -> None:
     Usage: ask <who> <words>
     Example: ask baker what is fresh today?
     """
-    target, text = _addressed(actor, args.rest, "Ask whom, and what? Try: ask <who> <words>")
+    line = args.rest
+    characters = [mob for mob in actor.room.mobs if mob.character]
+    if line.lower().startswith("about ") and len(characters) == 1:
+        line = f"{characters[0].keywords[0]} {line}"
+    target, text = _addressed(actor, line, "Ask whom, and what? Try: ask <who> <words>")
     speech.ask(actor, text, target)
     _report(actor, text, "say", target)
 
