@@ -65,7 +65,8 @@ class Session:
         else:
             self.start()
             self._waiting.append(line)
-            self._wake()
+            if not self._next_turn:
+                self._take_turn()
 
     def input_ended(self) -> None:
         """The client will send no more: run what it has sent, then hang up."""
@@ -127,14 +128,15 @@ class Session:
         if self.closed or (self._dialogue and not self._answer):
             return
         if not self._waiting:
-            self.connection.close()
+            if self._input_ended:
+                self.connection.close()
         elif self._limits.throttle and (wait := self._pace.spend(self._loop.time())):
             self._next_turn = self._loop.call_later(wait, self._take_turn)
         else:
             self.heard_at = self.lobby.clock()
             self._run(cleaned(self._waiting.popleft()))
             self._overflowing &= bool(self._waiting)
-            self._wake()
+            self._next_turn = self._loop.call_soon(self._take_turn)
 
     def _run(self, line: str) -> None:
         if self._answer:

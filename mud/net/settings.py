@@ -55,5 +55,5 @@ class LimitSettings(BaseModel, extra="forbid", frozen=True, use_attribute_docstr
     together, an address has ten times as many."""
     new_accounts_per_hour: int = Field(300, ge=0)
     """Accounts made from one address; 0 closes the game to newcomers."""
-    hashes_in_flight: int = Field(2, ge=1, le=16)
-    """Passwords hashed at once. Each takes a core and 46 MiB; the rest wait."""
+    hashes_in_flight: int = Field(1, ge=1, le=16)
+    """Passwords hashed at once. Each takes a core and 19 MiB; the rest wait."""

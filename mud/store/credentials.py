@@ -1,8 +1,11 @@
 """What makes a name or a password acceptable, and how a password is hashed."""
 
 import asyncio
+import ctypes
 import re
+import sys
 import unicodedata
+from functools import cache
 
 from argon2 import PasswordHasher
 from argon2.exceptions import InvalidHashError, VerificationError
@@ -11,9 +14,9 @@ from mud.store.errors import AccountError
 
 SHORTEST_PASSWORD, LONGEST_PASSWORD = 6, 256
 
-# Of OWASP's equally strong argon2id settings, this is the one whose memory goes straight back to
-# the system: glibc keeps freed blocks of up to 32 MiB, in each thread that has hashed.
-_HASHER = PasswordHasher(memory_cost=46 * 1024, time_cost=1, parallelism=1)
+# OWASP's recommended minimum for argon2id.
+_HASHER = PasswordHasher(memory_cost=19 * 1024, time_cost=2, parallelism=1)
+_M_MMAP_THRESHOLD = -3
 
 
 def checked_name(name: str) -> str:
@@ -33,14 +36,23 @@ def check_password(password: str) -> None:
 async def hash_password(password: str) -> str:
     """Hash a new password, or say what is wrong with it."""
     check_password(password)
+    _give_back_large_blocks()
     return await asyncio.to_thread(_HASHER.hash, _as_typed_anywhere(password))
 
 
 async def verify_password(password_hash: str, password: str) -> bool:
+    _give_back_large_blocks()
     try:
         return await asyncio.to_thread(_HASHER.verify, password_hash, _as_typed_anywhere(password))
     except (VerificationError, InvalidHashError):
         return False
+
+
+@cache
+def _give_back_large_blocks() -> None:
+    """Left to itself, glibc keeps a hash's memory for good, once for each thread that hashed."""
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        mallopt(_M_MMAP_THRESHOLD, 4 << 20)
 
 
 def _as_typed_anywhere(password: str) -> str:

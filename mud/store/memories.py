@@ -13,8 +13,7 @@ _TRIM = f"""DELETE FROM memories WHERE {_PAIR} AND id <= (
     SELECT id FROM memories WHERE {_PAIR} ORDER BY id DESC LIMIT 1 OFFSET ?3)"""
 
 
-@dataclass(frozen=True, slots=True)
-class Memory:
+class Memory(NamedTuple):
     said: str
     reply: str
     note: str
@@ -104,7 +103,7 @@ class Memories:
             mob,
         )
         changes = [*dict.fromkeys(changes + self._unwritten(mob, player))]
-        memories = [Memory(*row) for row in rows]
+        memories = [*map(Memory._make, rows)]
         if added := {change.adds for change in changes}:
             # These may have landed while the rows were read, and must not be added twice.
             memories = [memory for memory in memories if memory not in added]
