@@ -56,6 +56,9 @@ def _end_with_parent(fetched: threading.Event) -> None:
 
 
 def _serve(model: Path, key: str, slots: int, context: int) -> Any:
+    # By default its threads spin while they wait for each other, which is several times slower
+    # whenever anything else wants a core.
+    os.environ.setdefault("GOMP_SPINCOUNT", "500")
     try:
         import xllamacpp
     except ImportError as error:

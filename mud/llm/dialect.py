@@ -27,6 +27,12 @@ class Dialect:
     """The model thinks before it speaks, and its token limit must leave room for that."""
     omits_opening_tag: bool = False
     """Its reasoning is marked only by a closing tag."""
+    _last_guess: set[str] = field(default_factory=set)
+
+    def accepted(self, without_named: set[str], without_guessed: set[str]) -> None:
+        """Learn from a success. A guess must work twice running, as one rejection may be chance."""
+        self.refused |= without_named | (without_guessed & self._last_guess)
+        self._last_guess = without_guessed
 
     def body(
         self, wanted: dict[str, Any], messages: list[ChatMessage], without: set[str]
@@ -45,17 +51,19 @@ class Dialect:
 
 
 def blame(body: dict[str, Any], complaint: str) -> set[str]:
-    """Return the parts of a rejected request to try doing without."""
+    """Return the parts of a rejected request that the service's complaint names."""
     parts = [key for key in body if key not in _ESSENTIAL]
     if body["messages"][0]["role"] == "system":
         parts.append(_SYSTEM_ROLE)
     named = {
         part for part in parts if re.search(_ALSO_CALLED.get(part, rf"\b{part}\b"), complaint, re.I)
     }
-    if named:
-        return named - {"stream"} or named
-    # The limit on tokens guards the bill, so it is never given up on a guess.
-    return set(parts) - {"stream", "max_tokens", "max_completion_tokens", _SYSTEM_ROLE}
+    return named - {"stream"} or named
+
+
+def guess(body: dict[str, Any]) -> set[str]:
+    """Return what to try doing without if nothing is named. The limit on tokens guards the bill."""
+    return set(body) - {*_ESSENTIAL, "stream", "max_tokens", "max_completion_tokens"}
 
 
 def arrange(request: Request, budget: int, state_schema: bool) -> list[ChatMessage]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from mud.llm.calls import Call
-from mud.llm.dialect import Dialect, arrange, blame, prompt_tokens
+from mud.llm.dialect import Dialect, arrange, blame, guess, prompt_tokens
 from mud.llm.faults import Cause, Fault
 from mud.llm.ledger import Ledger
 from mud.llm.providers import LLAMA_CPP, Provider
@@ -77,19 +77,22 @@ class Service:
     async def _negotiate(self, url: str, call: Call, wanted: dict[str, Any]) -> None:
         dialect = self._dialects[wanted["model"]]
         messages = arrange(call.request, self.prompt_budget, state_schema=not self.enforces_schema)
-        without: set[str] = set()
+        named: set[str] = set()
+        guessed: set[str] = set()
         while True:
-            body = dialect.body(wanted, messages, without)
+            body = dialect.body(wanted, messages, without=named | guessed)
             try:
                 await self._send(url, call, body, messages)
             except Fault as fault:
-                suspects = blame(body, fault.detail) if fault.cause is Cause.REJECTED else None
-                if call.answered or not suspects:
+                adaptable = fault.cause is Cause.REJECTED and not call.answered
+                if adaptable and (parts := blame(body, fault.detail)):
+                    named |= parts
+                elif adaptable and (parts := guess(body)):
+                    guessed |= parts
+                else:
                     raise self._without_key(fault) from None
-                without |= suspects
             else:
-                # Only success shows that the blame was rightly laid.
-                dialect.refused |= without
+                dialect.accepted(named, guessed)
                 return
 
     async def _send(
@@ -129,6 +132,5 @@ class Service:
 
     def _without_key(self, fault: Fault) -> Fault:
         """Some services quote the key in their errors, and errors reach the log."""
-        if self.key:
-            fault.detail = fault.detail.replace(self.key, "[key]")
-        return Fault(fault.cause, fault.detail, fault.retry_after)
+        detail = fault.detail.replace(self.key, "[key]") if self.key else fault.detail
+        return Fault(fault.cause, detail, fault.retry_after)

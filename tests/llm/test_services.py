@@ -140,8 +140,8 @@ async def test_comments_do_not_put_off_the_time_out(rig_for, service):
 async def test_a_rejected_field_is_left_out_from_then_on(rig, service, field, named):
     refusal = Refusal(400, f"Unsupported: '{field}'" if named else "Bad request")
     service.writer = lambda call: refusal if field in call.body else "Aye."
-    assert [await rig.say(), await rig.say()] == ["Aye.", "Aye."]
-    assert len(service.calls) == 3
+    assert [await rig.say() for _ in range(3)] == ["Aye."] * 3
+    assert len(service.calls) == (4 if named else 5)
     assert service.calls[-1].body["max_tokens"] == 120
 
 
@@ -157,6 +157,12 @@ async def test_a_rejection_that_no_change_mends_teaches_nothing(rig, service):
     with pytest.raises(NoAnswer, match="rejected"):
         await rig.say()
     await rig.say()
+    assert service.calls[-1].body == service.calls[0].body
+
+
+async def test_one_unexplained_rejection_teaches_nothing(rig, service):
+    service.will(Refusal(400))
+    await rig.say(), await rig.say()
     assert service.calls[-1].body == service.calls[0].body
 
 
