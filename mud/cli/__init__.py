@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from mud.cli import account, check, serve, topics
+from mud.cli import account, check, graph, serve, topics
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -16,6 +16,7 @@ app = typer.Typer(
 )
 app.command()(serve.serve)
 app.command()(check.check)
+app.command()(graph.graph)
 app.command()(topics.topics)
 app.command()(account.backup)
 app.add_typer(account.commands, name="account")

@@ -1,12 +1,10 @@
 """The parts of a condition, with every `not` moved onto a single test."""
 
+import json
 import operator
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
-
-Names = Callable[[str], int | str | bool]
-Functions = Mapping[str, Callable[..., bool]]
 
 OPERATORS: dict[str, Callable[[Any, Any], bool]] = {
     "==": operator.eq, "!=": operator.ne,
@@ -29,10 +27,6 @@ class Comparison:
     operator: str
     right: Name | int | str
 
-    def holds(self, names: Names, functions: Functions) -> bool:
-        right = names(self.right.id) if isinstance(self.right, Name) else self.right
-        return OPERATORS[self.operator](names(self.left.id), right)
-
     def negated(self) -> "Comparison":
         return replace(self, operator=_OPPOSITES[self.operator])
 
@@ -53,11 +47,6 @@ class Query:
     arguments: tuple[Any, ...] = ()
     wanted: bool = True
 
-    def holds(self, names: Names, functions: Functions) -> bool:
-        if self.function == "alone":
-            return bool(names("alone")) == self.wanted
-        return bool(functions[self.function](*self.arguments)) == self.wanted
-
     def negated(self) -> "Query":
         return replace(self, wanted=not self.wanted)
 
@@ -73,12 +62,12 @@ class Junction:
     needs_all: bool
     parts: tuple["Clause", ...] = ()
 
-    def holds(self, names: Names, functions: Functions) -> bool:
-        combine = all if self.needs_all else any
-        return combine(part.holds(names, functions) for part in self.parts)
-
     def negated(self) -> "Junction":
         return Junction(not self.needs_all, tuple(part.negated() for part in self.parts))
+
+    def __str__(self) -> str:
+        joined = (" and " if self.needs_all else " or ").join(map(str, self.parts))
+        return f"({joined})" if self.parts else str(self.needs_all)
 
 
 Atom = Comparison | Query
@@ -94,4 +83,5 @@ def atoms(clause: Clause) -> Iterator[Atom]:
 
 
 def _literal(value: int | str) -> str:
-    return f'"{value}"' if isinstance(value, str) else str(value)
+    is_plain_text = isinstance(value, str) and value.isprintable()
+    return json.dumps(value, ensure_ascii=False) if is_plain_text else repr(value)

@@ -1,27 +1,28 @@
 """The small expression language of `when`.
 
-Python's parser reads a condition, but Python never runs it: only the forms below are turned into
-clauses, and their types are checked on the way, so a condition that loads cannot fail in play.
+Only the forms below are turned into clauses, and their types are checked on the way. It is the
+clauses that are evaluated, so a condition that loads cannot fail in play.
 """
 
 import ast
 import re
-from collections.abc import Iterator
+import threading
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
 from pydantic_core import CoreSchema, core_schema
+from simpleeval import SimpleEval
 
 from mud.content.clauses import (
     OPERATORS,
     Atom,
     Clause,
     Comparison,
-    Functions,
     Junction,
     Name,
-    Names,
     Query,
     atoms,
 )
@@ -45,6 +46,20 @@ _SLIPS = (
 )
 
 
+Names = Callable[[str], int | str | bool]
+Functions = Mapping[str, Callable[..., bool]]
+
+
+class _Evaluators(threading.local):
+    """Building an evaluator costs more than using it, so each thread keeps one."""
+
+    def __init__(self) -> None:
+        self.mine = SimpleEval()
+
+
+_EVALUATORS = _Evaluators()
+
+
 @dataclass(frozen=True)
 class Condition:
     source: str
@@ -66,7 +81,13 @@ class Condition:
         return cls(source, _clause(tree))
 
     def holds(self, names: Names, functions: Functions) -> bool:
-        return self.clause.holds(names, functions)
+        evaluator = _EVALUATORS.mine
+        evaluator.names, evaluator.functions = lambda node: names(node.id), functions
+        return bool(evaluator.eval(self.source, previously_parsed=self._tree))
+
+    @cached_property
+    def _tree(self) -> ast.expr:
+        return ast.parse(str(self.clause), mode="eval").body
 
     @property
     def atoms(self) -> Iterator[Atom]:

@@ -67,10 +67,11 @@ class Places:
     def __init__(self, layer: Layer) -> None:
         self._layer = layer
 
-    def of(self, section: str, *path: str | int) -> Place:
+    def of(self, section: str, *path: str | int, word: str = "") -> Place:
         """As in `of("characters", 100, "facts", "hiding", "when")` or `of("world", "hints", 0)`.
 
-        A path that leads past what was written gives the last place on the way.
+        A path that leads past what was written gives the last place on the way. If the value
+        has several lines, `word` chooses among them.
         """
         if section == "world":
             node = self._layer.info[str(path[0])]
@@ -84,7 +85,7 @@ class Places:
             if (child := node.child(step)) is None:
                 break
             node, place = child, child.head
-        return place
+        return node.place_of(word) if word and node.source else place
 
     def is_yaml(self, section: str, vnum: int) -> bool:
         return self._layer.entries[section][vnum].node is not None

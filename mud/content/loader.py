@@ -1,6 +1,8 @@
 """Loads a world from its folders, and finds all that is wrong with it in one run."""
 
-from collections.abc import Sequence
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -35,6 +37,19 @@ def shipped_world() -> Path:
     return in_wheel if in_wheel.is_dir() else package.parent / "world"
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Loading makes many objects and no cycles: collecting meanwhile adds a third to its time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_collector_paused()
 def load_world(folders: Sequence[Path], *, every_mob_talks: bool = False) -> Loaded:
     """Each folder is a layer over those before it."""
     findings = Findings()

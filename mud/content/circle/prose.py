@@ -24,7 +24,7 @@ _MEANINGS = {
     **{letter: mark(colour) for letter, colour in _COLOURS.items()},
     **{letter.upper(): mark(f"bright-{colour}") for letter, colour in _COLOURS.items()},
 }
-_DRAWN = re.compile(r"[|\\]|[-=_*#+~/^<>]{3}|\S {4,}\S")
+_DRAWN = re.compile(r"[|\\]|[-=_*#+~/^<>]{3}|[^\s.!?:] {3,}\S|\S {5,}\S")
 _SHORT_LINE = 48
 """A break before this column, with room left for the next word, was meant."""
 
@@ -81,7 +81,7 @@ def _reflowed(text: str) -> str:
             and not seen.startswith("  ")
             and len(above) + len(seen.split(None, 1)[0]) >= _SHORT_LINE
         )
-        as_written = is_drawn or (has_drawing and len(seen) < _SHORT_LINE and not runs_on)
+        as_written = has_drawing and not runs_on
         pieces += [
             " " if runs_on else "\n",
             line.rstrip() if as_written else " ".join(line.split()),

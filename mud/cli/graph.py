@@ -1,0 +1,39 @@
+"""`mud graph`."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from mud.cli.options import ConfigOption, WorldOption
+from mud.cli.startup import fail, playable_world, settings_from
+
+
+class Part(StrEnum):
+    MAP = "map"
+    STORY = "story"
+
+
+class Format(StrEnum):
+    MERMAID = "mermaid"
+    SVG = "svg"
+
+
+def graph(
+    part: Annotated[Part | None, typer.Argument(help="Draw only the map, or the story.")] = None,
+    world: WorldOption = None,
+    config: ConfigOption = None,
+    form: Annotated[Format, typer.Option("--format", help="What to print.")] = Format.MERMAID,
+    zone: Annotated[int | None, typer.Option(metavar="VNUM", help="Map only this zone.")] = None,
+) -> None:
+    """Draw the map, and the web of clues, gates and rules."""
+    from mud.content.drawing.diagrams import map_of, story_of
+    from mud.content.drawing.mermaid import as_mermaid
+    from mud.content.drawing.svg import as_svg
+
+    definitions, _ = playable_world(settings_from(config, world=world or None))
+    if zone is not None and zone not in definitions.zones:
+        fail(f"This world has no zone {zone}.")
+    diagrams = [] if part is Part.STORY else [map_of(definitions, zone)]
+    diagrams += [] if part is Part.MAP else [story_of(definitions)]
+    typer.echo((as_svg if form is Format.SVG else as_mermaid)(diagrams).encode())

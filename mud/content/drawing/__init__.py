@@ -1,0 +1,1 @@
+"""Pictures of a world: its map, and the web of its story."""

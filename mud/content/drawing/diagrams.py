@@ -1,0 +1,162 @@
+"""What the two diagrams hold, apart from how they are drawn."""
+
+import textwrap
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from mud.content.characters import Character
+from mud.content.clauses import Comparison
+from mud.content.conditions import Condition
+from mud.content.markup import plain
+from mud.content.rooms import Direction, ExitDef
+from mud.content.rules import Rule
+from mud.content.story.variables import Var, rests_on_judgement, variables_of, written_by
+from mud.content.world import World
+
+Kind = Literal["room", "start", "rule", "judged", "clue", "gate", "state", "object", "ending"]
+_LONGEST_LABEL = 60
+
+
+class Box(NamedTuple):
+    kind: Kind
+    title: str
+    detail: str = ""
+
+
+class Arrow(NamedTuple):
+    source: Var
+    target: Var
+    label: str = ""
+    dashed: bool = False
+    both_ways: bool = False
+    direction: Direction | None = None
+
+
+@dataclass
+class Diagram:
+    title: str
+    boxes: dict[Var, Box] = field(default_factory=dict)
+    arrows: list[Arrow] = field(default_factory=list)
+
+
+def _short(text: str) -> str:
+    words = " ".join(plain(text).split())
+    return textwrap.wrap(words, _LONGEST_LABEL, max_lines=1, placeholder="...")[0] if words else ""
+
+
+def map_of(world: World, zone: int | None = None) -> Diagram:
+    """An exit that is locked or hidden is dashed."""
+    diagram = Diagram("Map")
+    rooms = {vnum: room for vnum, room in world.rooms.items() if zone in (None, room.zone)}
+    for vnum in sorted(rooms, key=lambda vnum: vnum != world.start):
+        talkers = [_short(world.mobs[m].name) for m in rooms[vnum].mobs if m in world.characters]
+        kind: Kind = "start" if vnum == world.start else "room"
+        detail = _short(", ".join([str(vnum), *talkers]))
+        diagram.boxes[Var("room", vnum)] = Box(kind, _short(rooms[vnum].name), detail)
+        for way, exit in rooms[vnum].exits.items():
+            if exit.to is None or exit.to not in rooms:
+                continue
+            back = rooms[exit.to].exits.get(way.opposite)
+            is_paired = back is not None and back.to == vnum and _bar(back) == _bar(exit)
+            if not (is_paired and (exit.to, way.opposite) < (vnum, way)):
+                ends = Var("room", vnum), Var("room", exit.to)
+                diagram.arrows.append(Arrow(*ends, _bar(exit), bool(_bar(exit)), is_paired, way))
+    return diagram
+
+
+def _bar(exit: ExitDef) -> str:
+    return "hidden" if exit.when else "locked" if exit.state == "locked" else ""
+
+
+def story_of(world: World) -> Diagram:
+    """Arrows run from what is needed to what it allows. One that takes away is dashed."""
+    web = _Web(world)
+    for character in world.characters.values():
+        web.add_character(character)
+    for room in world.rooms.values():
+        for way, exit in room.exits.items():
+            if exit.to is not None:
+                web.needs(Var("room", exit.to), exit.when, 0)
+                if exit.state == "locked" and exit.key is not None:
+                    web.join(Var("has", exit.key), Var("room", exit.to), f"unlocks {way}")
+    return web.diagram()
+
+
+class _Web:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._boxes: dict[Var, Box] = {}
+        self._arrows: dict[Arrow, None] = {}
+
+    def diagram(self) -> Diagram:
+        return Diagram("Story", self._boxes, list(self._arrows))
+
+    def add_character(self, character: Character) -> None:
+        mob = character.mob
+        for name, gate in character.gates.items():
+            self._add(Var("gate", mob, name))
+            self.needs(Var("gate", mob, name), gate.when, mob)
+        for name, fact in character.facts.items():
+            if fact.clue:
+                self._add(Var("told", mob, name))
+        for rule in character.rules:
+            self._add_rule(mob, rule)
+        for name, fact in character.facts.items():
+            if Var("told", mob, name) in self._boxes:
+                self.needs(Var("told", mob, name), fact.when, mob)
+
+    def _add_rule(self, mob: int, rule: Rule) -> None:
+        changes = list(written_by(rule, mob))
+        if not changes:
+            return  # It only speaks.
+        me = Var("rule", mob, rule.name)
+        trigger = rule.event or (f"topic {rule.topic}" if rule.topic else "the model's judgement")
+        kind: Kind = "judged" if rests_on_judgement(rule) else "rule"
+        self._boxes[me] = Box(kind, _short(rule.name), _short(f"{self._name(mob)}: {trigger}"))
+        self.needs(me, rule.when, mob)
+        if rule.gate:
+            self.join(Var("gate", mob, rule.gate), me)
+        if rule.object is not None:
+            self.join(Var("has", rule.object), me)
+        for var, raised in changes:
+            self.join(me, var, dashed=not raised)
+
+    def needs(self, target: Var, condition: Condition | None, mob: int) -> None:
+        for atom in condition.atoms if condition else ():
+            for var in variables_of(atom, mob):
+                if isinstance(atom, Comparison):
+                    if var.kind in ("meter", "gold"):
+                        self.join(var, target, str(atom).removeprefix(f"{var.name or 'gold'} "))
+                elif var.kind != "alone" and (atom.wanted or var.kind == "mode"):
+                    # `not flag(...)` only stops a scene repeating, and would double the arrows.
+                    self.join(var, target, "" if atom.wanted else "not", dashed=not atom.wanted)
+
+    def join(self, source: Var, target: Var, label: str = "", dashed: bool = False) -> None:
+        self._add(source)
+        self._add(target)
+        self._arrows[Arrow(source, target, label, dashed)] = None
+
+    def _name(self, mob: int) -> str:
+        return _short(self._world.mobs[mob].name)
+
+    def _add(self, var: Var) -> None:
+        if var not in self._boxes:
+            self._boxes[var] = self._box(var)
+
+    def _box(self, var: Var) -> Box:
+        world, name = self._world, _short(var.name)
+        match var.kind:
+            case "room":
+                return Box("room", _short(world.rooms[var.vnum].name), f"room {var.vnum}")
+            case "has":
+                return Box("object", _short(world.objects[var.vnum].name), f"object {var.vnum}")
+            case "told":
+                is_clue = world.characters[var.vnum].facts[var.name].clue
+                return Box("clue", name, f"{self._name(var.vnum)}: {'clue' if is_clue else 'fact'}")
+            case "gate":
+                return Box("gate", name, f"{self._name(var.vnum)}: gate")
+            case "meter" | "mode":
+                return Box("state", name, f"{self._name(var.vnum)}: {var.kind}")
+            case "ending":
+                return Box("ending", name, "ending")
+        return Box("state", name or "gold", "flag" if name else "")

@@ -1,0 +1,163 @@
+"""Says why a goal cannot be reached, and on which line."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from mud.content.characters import Character
+from mud.content.clauses import Atom, Clause, Comparison, Junction
+from mud.content.markup import plain
+from mud.content.problems import Place, Problem, quoted
+from mud.content.story.bounds import Bounds, Need, needs_of_exit, needs_of_rule
+from mud.content.story.layout import Layout
+from mud.content.story.variables import Path, Var, variables_of, written_by
+
+_FAILURES = {"room": "reached", "told": "told", "gate": "opened", "ending": "reached"}
+
+
+class _Way(NamedTuple):
+    """One way to a goal."""
+
+    subject: str
+    needs: list[Need]
+    path: Path
+    mob: int | None
+    """The character that it goes through, if any."""
+    rooms: list[int]
+    """Those in which it can be tried; empty if no play gets there."""
+
+
+def title(layout: Layout, goal: Var) -> str:
+    if goal.kind == "room":
+        return f"room {goal.vnum} {quoted(plain(layout.world.rooms[goal.vnum].name))}"
+    if goal.kind == "ending":
+        character, number = next(_writers(layout, goal))
+        return f"the ending {quoted(goal.name)} of rule {quoted(character.rules[number].name)}"
+    fact = layout.world.characters[goal.vnum].facts[goal.name] if goal.kind == "told" else None
+    kind = "gate" if not fact else "clue" if fact.clue else "fact"
+    return f"{layout.name(goal.vnum)}'s {kind} {quoted(goal.name)}"
+
+
+def place_of(layout: Layout, goal: Var) -> Place:
+    if goal.kind == "room":
+        return layout.places.of("rooms", goal.vnum)
+    if goal.kind == "ending":
+        character, number = next(_writers(layout, goal))
+        return layout.places.of("characters", character.mob, "rules", number)
+    table = "facts" if goal.kind == "told" else "gates"
+    return layout.places.of("characters", goal.vnum, table, goal.name)
+
+
+def _writers(layout: Layout, var: Var, raised: bool = True) -> Iterator[tuple[Character, int]]:
+    for mob, character in layout.world.characters.items():
+        for number, rule in enumerate(character.rules):
+            if (var, raised) in written_by(rule, mob):
+                yield character, number
+
+
+class Causes:
+    def __init__(self, bounds: Bounds) -> None:
+        self._bounds, self._layout, self._world = bounds, bounds.layout, bounds.world
+        self._entrances: dict[int | None, list[_Way]] = {}
+        for room in self._world.rooms.values():
+            for way, exit in room.exits.items():
+                if exit.to not in self._layout.circle_rooms and exit.to != room.vnum:
+                    subject = f"the exit {way} from room {room.vnum}"
+                    rooms = [room.vnum] if Var("room", room.vnum) in bounds.reached else []
+                    path = ("rooms", room.vnum, "exits", way)
+                    entrance = _Way(subject, list(needs_of_exit(room, way)), path, None, rooms)
+                    self._entrances.setdefault(exit.to, []).append(entrance)
+
+    def warning(self, goal: Var) -> Problem:
+        place, cause = self._cause(goal)
+        failure = f"{title(self._layout, goal)} can never be {_FAILURES[goal.kind]}"
+        return Problem(*place, f"{failure}: {cause}")
+
+    def absence(self, mob: int) -> str:
+        name, homes = self._layout.name(mob), self._layout.homes.get(mob)
+        if homes:
+            return f"{name} is in room {homes[0]}, which no play reaches"
+        return f"{name} is in no room; add {mob} to a room's `mobs`"
+
+    def _at(self, path: Path) -> Place:
+        return self._layout.places.of(str(path[0]), *path[1:])
+
+    def _cause(self, goal: Var) -> tuple[Place, str]:
+        ways, own_place = list(self._ways(goal)), place_of(self._layout, goal)
+        within_reach = [way for way in ways if way.rooms]
+        for way in within_reach:
+            for need in way.needs:
+                if not self._bounds.can_hold(need.clause, way.mob or 0, way.rooms):
+                    return self._at(need.path), self._unmet(way, need)
+        for way in within_reach:
+            if way.needs:
+                wants = " and ".join(dict.fromkeys(quoted(need.source) for need in way.needs))
+                cause = f"{way.subject} needs {wants}, and no order of play brings that about"
+                return self._at(way.needs[0].path), cause
+        if within_reach:
+            return own_place, "in every order of play, something else shuts it off first"
+        if not ways:
+            is_room = goal.kind == "room"
+            return own_place, "no exit leads to it" if is_room else "no topic or rule has it"
+        if ways[0].mob is None:
+            return own_place, f"{ways[0].subject} leads there, but no play reaches that room"
+        return own_place, self.absence(ways[0].mob)
+
+    def _ways(self, goal: Var) -> Iterator[_Way]:
+        if goal.kind == "room":
+            yield from self._entrances.get(goal.vnum, ())
+        elif goal.kind != "ending":
+            yield from self._by_talking(goal)
+        for character, number in _writers(self._layout, goal):
+            yield self._by_rule(character, number)
+
+    def _by_rule(self, character: Character, number: int) -> _Way:
+        mob, subject = character.mob, f"rule {quoted(character.rules[number].name)}"
+        needs, path = list(needs_of_rule(character, number)), ("characters", mob, "rules", number)
+        return _Way(subject, needs, path, mob, self._bounds.rooms_of(mob))
+
+    def _by_talking(self, goal: Var) -> Iterator[_Way]:
+        mob, character = goal.vnum, self._world.characters[goal.vnum]
+        is_gate = goal.kind == "gate"
+        topics = [name for name, topic in character.topics.items() if goal.name in topic.facts]
+        if not (is_gate or topics):
+            return
+        when = character.gates[goal.name].when if is_gate else character.facts[goal.name].when
+        path = ("characters", mob, "gates" if is_gate else "facts", goal.name)
+        needs = [Need(when.clause, (*path, "when"), when.source)] if when else []
+        for rule in character.rules:
+            if not is_gate and rule.gate and rule.topic in topics:
+                gate, at = character.gates[rule.gate], ("characters", mob, "gates", rule.gate)
+                needs.append(Need(gate.when.clause, (*at, "when"), gate.when.source))
+        yield _Way("it", needs, path, mob, self._bounds.rooms_of(mob))
+
+    def _unmet(self, way: _Way, need: Need) -> str:
+        if not need.source:
+            return f"{way.subject} is locked and has no `key`"
+        atom = self._culprit(need.clause, way)
+        if atom is None:
+            return f"{way.subject} needs {quoted(need.source)}, which is never true"
+        return f"{way.subject} needs {quoted(atom)}, but {self._why_never(atom, way.mob or 0)}"
+
+    def _culprit(self, clause: Clause, way: _Way) -> Atom | None:
+        if not isinstance(clause, Junction):
+            return clause
+        failing = (p for p in clause.parts if not self._bounds.can_hold(p, way.mob or 0, way.rooms))
+        return next((self._culprit(part, way) for part in failing), None)
+
+    def _why_never(self, atom: Atom, mob: int) -> str:
+        var = variables_of(atom, mob)[0]
+        if var.kind == "privacy":
+            return "it is only tried in rooms of another privacy"
+        if isinstance(atom, Comparison):
+            low, high = self._bounds.span(var)
+            return f"{quoted(atom.left.id)} stays from {low:.0f} to {high:.0f}"
+        for character, number in _writers(self._layout, var, atom.wanted):
+            way = self._by_rule(character, number)
+            can_hold = self._bounds.can_hold
+            blocked = (n for n in way.needs if not can_hold(n.clause, character.mob, way.rooms))
+            place = self._at(next((need.path for need in blocked), way.path))
+            return f"{way.subject}, which would bring that about, never fires ({place})"
+        if var.kind == "has":
+            return f"no play gets hold of {quoted(plain(self._world.objects[var.vnum].name))}"
+        reasons = {"flag": "no rule sets that flag", "told": "that fact is never told"}
+        return reasons.get(var.kind) or f"no rule turns that mode {'on' if atom.wanted else 'off'}"

@@ -1,0 +1,140 @@
+"""The moves that get objects and gold: taking, buying, selling and looting."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from mud.content.mobs import MobDef
+from mud.content.objects import ObjectDef
+from mud.content.story.layout import Layout, Source, bid
+from mud.content.story.moves import Effort, Link, Move, links_of, triggered
+from mud.content.story.play import NOTE, Play
+from mud.content.story.variables import GOLD, Var
+from mud.content.story.wording import mob_word, thing_words
+
+_LIT = Var("lit")
+_AFTER_RESET = f"{NOTE}wait for the zone to reset"
+
+
+def errands(layout: Layout) -> Iterator[Move]:
+    world = layout.world
+    for number, source in enumerate(layout.sources):
+        yield from _fetching(layout, source, number)
+    for keeper, shop, room in layout.shops():
+        for thing in world.objects.values():
+            if price := bid(shop, thing):
+                held = Var("has", thing.vnum)
+                links = _trade_links(layout, keeper.vnum, "sell", thing, Link({GOLD, held}, {held}))
+                yield Move(room, partial(_sell, keeper, thing, price), links, Effort.PATIENCE)
+    for vnum, rooms in layout.homes.items():
+        for room in rooms:
+            if world.mobs[vnum].gold and layout.can_be_fought(world.mobs[vnum], room):
+                yield Move(room, partial(_rob, vnum), [Link({GOLD}, set())], Effort.PATIENCE)
+
+
+def _fetching(layout: Layout, source: Source, number: int) -> Iterator[Move]:
+    thing = layout.world.objects[source.vnum]
+    # A personal object is found once wherever it lies, and a container is emptied once.
+    slot = (
+        "" if thing.personal else f"in {source.holder}" if source.how == "inside" else str(number)
+    )
+    taken = Var("taken", source.vnum, slot)
+    writes = {GOLD if thing.type == "money" else Var("has", source.vnum)}
+    reads = {taken}
+    if source.room is None:
+        reads.add(Var("has", source.holder))
+    if (lock := layout.lock_on(source)) and lock.key is not None:
+        reads.add(Var("has", lock.key))
+    if layout.needs_light(source):
+        reads |= {Var("has", vnum) for vnum in layout.lights}
+    if source.how == "shop":
+        link = Link(writes, reads | {GOLD})
+        links = _trade_links(layout, source.holder, "buy", thing, link)
+        yield Move(source.room, partial(_buy, source, taken), links)
+        return
+    effort = Effort.PATIENCE if source.how == "loot" else Effort.TYPING
+    yield Move(source.room, partial(_take, source, taken, False), [Link(writes, reads)], effort)
+    if source.renews:
+        again = partial(_take, source, taken, True)
+        yield Move(source.room, again, [Link(writes, reads)], Effort.PATIENCE)
+
+
+def _trade_links(
+    layout: Layout, keeper: int, event: str, thing: ObjectDef, own: Link
+) -> list[Link]:
+    character = layout.world.characters.get(keeper)
+    links = links_of(character, triggered(character, event, thing.vnum)) if character else []
+    return [own, *(Link(writes, reads | own.reads) for writes, reads in links)]
+
+
+def _traded(play: Play, keeper: int, event: str, thing: ObjectDef) -> None:
+    play.lines.append(f"{event} {thing_words(thing)}")
+    if character := play.world.characters.get(keeper):
+        play.run(character, triggered(character, event, thing.vnum))
+
+
+def _buy(source: Source, taken: Var, play: Play) -> None:
+    if play[GOLD] >= source.price and (source.renews or not play[taken]):
+        play.state |= {GOLD: play[GOLD] - source.price, taken: True}
+        play.gain(source.vnum)
+        _traded(play, source.holder, "buy", play.world.objects[source.vnum])
+
+
+def _sell(keeper: MobDef, thing: ObjectDef, price: int, play: Play) -> None:
+    if play.has(thing.vnum):
+        play.state[GOLD] += price
+        play.gain(thing.vnum, -1)
+        _traded(play, keeper.vnum, "sell", thing)
+
+
+def _rob(mob: int, play: Play) -> None:
+    _defeat(play, mob, again=play[Var("robbed", mob)])
+    play.lines.append("get all from corpse")
+    play.state |= {GOLD: play[GOLD] + play.world.mobs[mob].gold, Var("robbed", mob): True}
+
+
+def _defeat(play: Play, mob: int, *, again: bool) -> None:
+    who = mob_word(play.world, mob, play.room)
+    play.lines += [_AFTER_RESET] * again + [f"kill {who}", f"{NOTE}win the fight"]
+
+
+def _take(source: Source, taken: Var, again: bool, play: Play) -> None:
+    layout, thing = play.layout, play.world.objects[source.vnum]
+    lock = layout.lock_on(source)
+    if (
+        bool(play[taken]) != again
+        or (again and play.has(source.vnum))
+        or (source.room is None and not play.has(source.holder))
+        or (lock and not play.has(lock.key))
+        or (layout.needs_light(source) and not _light_up(play))
+    ):
+        return
+    origin = ""
+    if source.how == "loot":
+        _defeat(play, source.holder, again=again)
+        origin = " from corpse"
+    elif again:
+        play.lines.append(_AFTER_RESET)
+    if source.how == "inside":
+        origin = f" from {_opened(play, play.world.objects[source.holder], again)}"
+    play.lines.append(f"get {thing_words(thing)}{origin}")
+    play.state[taken] = True
+    if thing.type == "money":
+        play.state[GOLD] += thing.cost
+    else:
+        play.gain(source.vnum)
+
+
+def _opened(play: Play, container: ObjectDef, after_reset: bool) -> str:
+    name, lid = thing_words(container), Var("lid", container.vnum)
+    if container.lid in ("closed", "locked") and (after_reset or not play[lid]):
+        play.lines += [f"unlock {name}"] * (container.lid == "locked") + [f"open {name}"]
+        play.state[lid] = True
+    return name
+
+
+def _light_up(play: Play) -> bool:
+    light = next(filter(play.has, play.layout.lights), None)
+    if light is not None and not play[_LIT]:
+        play.lines.append(f"hold {thing_words(play.world.objects[light])}")
+        play.state[_LIT] = True
+    return light is not None

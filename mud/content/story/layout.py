@@ -1,0 +1,100 @@
+"""Where a world puts its mobs, and every way in which it offers an object."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from mud.content.layers import Places
+from mud.content.markup import plain
+from mud.content.mobs import MobDef, ShopDef
+from mud.content.objects import ObjectDef
+from mud.content.rooms import RoomDef
+from mud.content.world import World
+
+
+class Source(NamedTuple):
+    vnum: int
+    how: Literal["floor", "inside", "shop", "loot"]
+    room: int | None
+    """None for what is inside a container that the player carries."""
+    holder: int = 0
+    """The container or the mob."""
+    price: int = 0
+    renews: bool = False
+
+
+class Layout:
+    def __init__(self, world: World, places: Places) -> None:
+        self.world, self.places = world, places
+        self.circle_rooms = {vnum for vnum in world.rooms if not places.is_yaml("rooms", vnum)}
+        self.homes: dict[int, list[int]] = defaultdict(list)
+        self.sources: list[Source] = []
+        for room in world.rooms.values():
+            for mob in dict.fromkeys(room.mobs):
+                self.homes[mob].append(room.vnum)
+            self.sources += self._sources_in(room)
+        for thing in world.objects.values():
+            self.sources += [Source(vnum, "inside", None, thing.vnum) for vnum in thing.contains]
+        for script in world.resets.values():
+            for reset in script:
+                if reset.action == "mob" and reset.place not in self.homes[reset.vnum]:
+                    self.homes[reset.vnum].append(reset.place)
+        self.lights = [
+            thing.vnum
+            for thing in world.objects.values()
+            if (thing.type == "light" and thing.hours != 0) or "glow" in thing.flags
+        ]
+
+    def name(self, mob: int) -> str:
+        return plain(self.world.mobs[mob].name)
+
+    def can_be_fought(self, mob: MobDef, room: int) -> bool:
+        return "protected" not in mob.flags and "peaceful" not in self.world.rooms[room].flags
+
+    def needs_light(self, source: Source) -> bool:
+        is_dark = source.room is not None and "dark" in self.world.rooms[source.room].flags
+        return is_dark and source.how != "shop"
+
+    def lock_on(self, source: Source) -> ObjectDef | None:
+        """The locked container that the object is in, if it is."""
+        container = self.world.objects[source.holder] if source.how == "inside" else None
+        return container if container and container.lid == "locked" else None
+
+    def shops(self) -> Iterator[tuple[MobDef, ShopDef, int]]:
+        for vnum, rooms in self.homes.items():
+            keeper = self.world.mobs[vnum]
+            for room in rooms:
+                if keeper.shop and room in (keeper.shop.rooms or rooms):
+                    yield keeper, keeper.shop, room
+
+    def _sources_in(self, room: RoomDef) -> Iterator[Source]:
+        objects = self.world.objects
+        zone = self.world.zones.get(-1 if room.zone is None else room.zone)
+        resets = not zone or zone.reset_minutes > 0
+
+        def source(vnum: int, how: Literal["floor", "inside", "loot"], holder: int = 0) -> Source:
+            return Source(vnum, how, room.vnum, holder, 0, resets and not objects[vnum].personal)
+
+        for vnum in room.objects:
+            if "notake" not in objects[vnum].flags:
+                yield source(vnum, "floor")
+            yield from (source(inner, "inside", vnum) for inner in objects[vnum].contains)
+        for mob in map(self.world.mobs.__getitem__, room.mobs):
+            if self.can_be_fought(mob, room.vnum):
+                yield from (source(vnum, "loot", mob.vnum) for vnum in mob.carries + mob.wears)
+            if mob.shop and room.vnum in (mob.shop.rooms or (room.vnum,)):
+                for thing in map(objects.__getitem__, mob.shop.sells):
+                    cost = _rounded(thing.cost * mob.shop.sell_rate)
+                    yield Source(thing.vnum, "shop", room.vnum, mob.vnum, cost, not thing.personal)
+
+
+def bid(shop: ShopDef, thing: ObjectDef) -> int:
+    """What a shop pays for an object; 0 if it will not buy it."""
+    if thing.type not in shop.buys or thing.personal or {"nosell", "nodrop"} & set(thing.flags):
+        return 0
+    return _rounded(thing.cost * min(shop.buy_rate, shop.sell_rate))
+
+
+def _rounded(price: float) -> int:
+    return math.floor(round(min(price, 2**62), 6))

@@ -1,0 +1,96 @@
+"""Finds secrets that also stand in text which the model is sent before anything is unlocked."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from mud.content.characters import Character
+from mud.content.problems import Problem, quoted
+from mud.content.story.layout import Layout
+from mud.content.story.play import Play
+from mud.content.story.variables import Path
+
+_CARD = ("personality", "appearance", "outfit", "dialogue_style", "background")
+_SHARED = 0.75
+"""The share of a secret sentence's telling words that one public sentence must have."""
+_FEWEST_WORDS = 4
+_COMMON = frozenset(
+    re.findall(
+        r"\w+",
+        """a about all am an and any are as at be been but by can did do for from had has have he
+        her him his i if in is it its me my no not of on one or our s she so t that the their them
+        there they this to us was we were what when who will with would you your""",
+    )
+)
+
+
+class _Public(NamedTuple):
+    text: str
+    what: str
+    path: Path
+
+
+def leaks(layout: Layout, at_first: Play) -> Iterator[Problem]:
+    sentences = [
+        (w, public) for public in _public(layout, at_first) for w in _wordings(public.text)
+    ]
+    index = defaultdict(list)
+    for number, (words, _) in enumerate(sentences):
+        for word in words:
+            index[word].append(number)
+    for mob, character in layout.world.characters.items():
+        for name, fact in character.facts.items():
+            if not (fact.when or fact.clue):
+                continue
+            wordings = _wordings(fact.text)
+            telling = [words for words in wordings if len(words) >= _FEWEST_WORDS]
+            for words in telling or [set().union(*wordings)]:
+                shared = Counter(number for word in words for number in index[word])
+                for number in sorted(
+                    n for n in shared if shared[n] >= max(2, _SHARED * len(words))
+                ):
+                    _, what, (section, *path) = sentences[number][1]
+                    secret = layout.places.of("characters", mob, "facts", name)
+                    yield Problem(
+                        *layout.places.of(str(section), *path),
+                        f"{layout.name(mob)}'s secret {quoted(name)} ({secret}) also stands in "
+                        f"{what}, which the model is sent from the start; take it out here",
+                    )
+
+
+def _wordings(text: str) -> list[set[str]]:
+    sentences = re.split(r"(?<=[^\W]{4})[.!?]\s+", text.casefold())
+    return [set(re.findall(r"\w+", sentence)) - _COMMON for sentence in sentences]
+
+
+def _public(layout: Layout, at_first: Play) -> Iterator[_Public]:
+    world = layout.world
+    if world.info.setting:
+        yield _Public(world.info.setting, "the world's `setting`", ("world", "setting"))
+    for mob, character in world.characters.items():
+        yield _Public(world.mobs[mob].name, "a mob's name", ("mobs", mob, "name"))
+        for room in layout.homes.get(mob, ()):
+            yield _Public(world.rooms[room].name, "a room's name", ("rooms", room, "name"))
+        for text, path in _always_told(character, at_first):
+            what = f"{layout.name(mob)}'s `{path[0]}`"
+            yield _Public(text or "", what, ("characters", mob, *path))
+
+
+def _always_told(character: Character, at_first: Play) -> Iterator[tuple[str | None, Path]]:
+    for key in _CARD:
+        yield getattr(character, key), (key,)
+    for name in character.start_modes:
+        for key in ("text", "outfit", "dialogue_style"):
+            yield getattr(character.modes[name], key), ("modes", name, key)
+    for number, beat in enumerate(character.beats):
+        if at_first.holds(beat.when, character.mob):
+            yield beat.text, ("beats", number, "text")
+    for name, gate in character.gates.items():
+        yield gate.about, ("gates", name, "about")
+        yield gate.refusal, ("gates", name, "refusal")
+    for number, rule in enumerate(character.rules):
+        gate_when = character.gates[rule.gate].when if rule.gate else None
+        if all(at_first.holds(when, character.mob) for when in (rule.when, gate_when)):
+            for key in ("cue", "hint", "judged"):
+                yield getattr(rule, key), ("rules", number, key)

@@ -1,0 +1,48 @@
+"""Flags and socials are not declared anywhere, so a slip in one shows only in how it is used."""
+
+from collections.abc import Collection, Iterator
+
+from mud.content.problems import Place, Problem, advice, nearest, quoted
+from mud.content.story.layout import Layout
+from mud.content.story.variables import conditions_of, read_by
+
+
+def stray_flags(layout: Layout) -> Iterator[Problem]:
+    places = layout.places
+    read = [
+        (var.name, places.of(str(written.path[0]), *written.path[1:], word=var.name))
+        for written in conditions_of(layout.world)
+        for var in sorted(read_by(written.condition, written.mob))
+        if var.kind == "flag"
+    ]
+    raised, cleared = list(_changed(layout, "set_flag")), list(_changed(layout, "clear_flag"))
+    ever_set, ever_read = ({name for name, _ in uses} for uses in (raised, read))
+    for verb, uses in (("read", read), ("cleared", cleared)):
+        for name, place in uses:
+            if name not in ever_set:
+                likely = nearest(name, sorted(ever_set))
+                fix = f"did you mean {quoted(likely)}?" if likely else "add a `set_flag` effect"
+                yield Problem(*place, f"the flag {quoted(name)} is {verb} but never set; {fix}")
+    # The slip may as well be where the flag is set.
+    for name, place in raised:
+        if name not in ever_read and (likely := nearest(name, sorted(ever_read - ever_set))):
+            fix = f"did you mean {quoted(likely)}?"
+            yield Problem(*place, f"the flag {quoted(name)} is set but never read; {fix}")
+
+
+def _changed(layout: Layout, kind: str) -> Iterator[tuple[str, Place]]:
+    for mob, character in layout.world.characters.items():
+        for number, rule in enumerate(character.rules):
+            for step, effect in enumerate(rule.effects):
+                if name := getattr(effect, kind):
+                    path = ("rules", number, "effects", step)
+                    yield name, layout.places.of("characters", mob, *path)
+
+
+def unknown_socials(layout: Layout, socials: Collection[str]) -> Iterator[Problem]:
+    for mob, character in layout.world.characters.items():
+        for number, rule in enumerate(character.rules):
+            if rule.social and rule.social not in socials:
+                fix = advice(rule.social, socials) or "; the command `socials` lists them"
+                place = layout.places.of("characters", mob, "rules", number, "social")
+                yield Problem(*place, f"there is no social {quoted(rule.social)}{fix}")
