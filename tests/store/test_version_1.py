@@ -1,0 +1,31 @@
+import shutil
+from pathlib import Path
+
+from mud.game.entities import Role
+from mud.store.credentials import verify_password
+from mud.store.settings import LogSettings
+from mud.store.store import Store
+from tests.support.table import Seat, Table
+
+TESTS = Path(__file__).parents[1]
+MAREN = 100
+
+
+async def test_a_database_of_the_first_version_still_plays(tmp_path):
+    shutil.copy(TESTS / "fixtures" / "version-1.db", tmp_path / "mud.db")
+    store = await Store.open(tmp_path, LogSettings(), print)
+    account = await store.accounts.find("ann")
+    save = await store.saves.load(account.id)
+    _, memories = await store.memories.load(MAREN, account.id)
+    logged = await store.log.latest(MAREN, account.id, 10)
+    await store.close()
+
+    ann = Seat()
+    game = Table(TESTS / "worlds" / "harbour").game
+    ann.player = game.enter(account.id, account.name, Role.ADMIN, save, ann)
+
+    assert account.role == "admin" and await verify_password(account.password_hash, "plum-and-tar")
+    assert "The Drowned Bell" in ann.screen and ann.player.gold == 97
+    assert "chowder" in ann.types("inventory") and "Tuesday" in ann.types("journal")
+    assert "I sell eels." in [memory.said for memory in memories]
+    assert logged[0].topic == "ferryman"

@@ -1,0 +1,126 @@
+"""What players feel when ill-behaved clients share the server, with its limits as shipped."""
+
+import asyncio
+import multiprocessing
+import statistics
+import time
+from argparse import Namespace
+from contextlib import suppress
+from itertools import cycle
+from multiprocessing.synchronize import Event
+from pathlib import Path
+
+from tools.measure.stress_rig import PASSWORD, ROOMS, Client, Figure, serving
+
+COMMAND_EVERY_S = 0.5
+FLOOR_MS = 20
+GROWTH_MB = 50
+RECONNECT_S = 0.05
+
+# What each kind of pest sends over and over, and whether it logs in and reads.
+PESTS = {
+    "endless line": (b"x" * 16_384, False, True),
+    "negotiation": (b"\xff\xfd\x63\xff\xfb\x1f\xff\xfc\x1f" * 1000, False, True),
+    "subnegotiation": (b"\xff\xfa\xc9" + b"x" * 16_384, False, True),
+    "paste": (b"say All work and no play.\r\nlook\r\n" * 100, True, True),
+    "never read": (b"help\r\n" * 100, True, False),
+    "vanish": (b"", False, False),
+}
+
+
+async def measure(options: Namespace, folder: Path) -> Figure:
+    kinds = [kind for kind, _ in zip(cycle(PESTS), range(options.pests))]
+    async with serving(folder, options.max_mb) as server:
+        players = [
+            await Client.join(server.port, "create", f"P{n}") for n in range(options.players)
+        ]
+        await asyncio.gather(*(player.go_to_room(n % ROOMS) for n, player in enumerate(players)))
+        for n, kind in enumerate(kinds):
+            if PESTS[kind][1]:
+                await (await Client.join(server.port, "create", f"Pest{n}")).ask("quit", b"")
+        quiet = await _play(players, options.seconds)
+        before_mb = server.mb
+
+        # The pests have a process of their own, so that they slow no player's stopwatch.
+        spawn = multiprocessing.get_context("spawn")
+        begun = spawn.Event()
+        pests = spawn.Process(target=_infest, args=(server.port, kinds, options.seconds, begun))
+        pests.start()
+        try:
+            await asyncio.to_thread(begun.wait, 30)
+            server.peak_mb, cpu_s = 0, server.cpu_s
+            flooded = await _play(players, options.seconds)
+            growth_mb, cpu_s = server.peak_mb - before_mb, server.cpu_s - cpu_s
+            pests_alive = pests.is_alive()
+        finally:
+            pests.kill()
+            pests.join()
+        tracebacks = server.console.count("Traceback")
+    within = flooded["p99"] <= max(2 * quiet["p99"], FLOOR_MS)
+    return {
+        "met": within and growth_mb < GROWTH_MB and pests_alive and not tracebacks,
+        "players": options.players,
+        "pests": options.pests,
+        "quiet_ms": quiet,
+        "flooded_ms": flooded,
+        "peak_growth_mb": round(growth_mb, 1),
+        "flooded_cpu_percent": round(100 * cpu_s / options.seconds),
+        "tracebacks": tracebacks,
+    }
+
+
+async def _play(players: list[Client], seconds: float) -> dict[str, float]:
+    start, latencies = time.monotonic(), []
+
+    async def play(n: int, player: Client) -> None:
+        for turn in range(round(seconds / COMMAND_EVERY_S)):
+            due = start + (turn + n / len(players)) * COMMAND_EVERY_S
+            await asyncio.sleep(due - time.monotonic())
+            sent, token = time.monotonic(), f"{n}-{turn}."
+            await (
+                player.ask(f"say {token}", token.encode())
+                if turn % 2
+                else player.ask("look", b"Exits")
+            )
+            latencies.append((time.monotonic() - sent) * 1000)
+
+    await asyncio.gather(*(play(n, player) for n, player in enumerate(players)))
+    cuts = statistics.quantiles(latencies, n=100, method="inclusive")
+    return {"p50": round(cuts[49], 2), "p99": round(cuts[98], 2), "max": round(max(latencies), 2)}
+
+
+def _infest(port: int, kinds: list[str], seconds: float, begun: Event) -> None:
+    async def run() -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds + 5), asyncio.TaskGroup() as pests:
+                for n, kind in enumerate(kinds):
+                    pests.create_task(_pester(port, f"Pest{n}", *PESTS[kind]))
+                begun.set()
+
+    asyncio.run(run())
+
+
+async def _pester(port: int, name: str, data: bytes, logs_in: bool, reads: bool) -> None:
+    """Send for as long as the server takes it, and come back when hung up on."""
+    while True:
+        with suppress(OSError):
+            reader, writer = await asyncio.open_connection("127.0.0.1", port)
+            discarding = asyncio.create_task(_discard(reader)) if reads else None
+            try:
+                if logs_in:
+                    writer.write(f"connect {name} {PASSWORD}\r\n".encode())
+                while data and not writer.is_closing():
+                    writer.write(data)
+                    await writer.drain()
+                    await asyncio.sleep(0.001)
+            finally:
+                writer.transport.abort()
+                if discarding:
+                    discarding.cancel()
+        await asyncio.sleep(RECONNECT_S)
+
+
+async def _discard(reader: asyncio.StreamReader) -> None:
+    with suppress(OSError):
+        while await reader.read(65_536):
+            pass
