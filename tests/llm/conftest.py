@@ -45,7 +45,7 @@ class Rig:
         turns = [ChatMessage(*turn) for turn in (("system", card), *history, ("user", line))]
         return Request(tuple(turns), player, character, **rest)
 
-    async def say(self, line="Hello.", **request):
+    async def say(self, line="Hello.", sentences=3, **request):
         """Return what the character said."""
         said = []
 
@@ -54,7 +54,7 @@ class Rig:
             self.heard.append(utterance.text)
 
         self.outcome = await self.gateway.speak(
-            self.request(line, **request), Speaker("Maren"), deliver
+            self.request(line, **request), Speaker("Maren"), deliver, max_sentences=sentences
         )
         return " ".join(said)
 

@@ -53,11 +53,11 @@ async def test_conversations_stay_cached_past_the_checker_and_each_other(rig):
     assert not rig.gateway.hosted
     await rig.gateway.warm(rig.request(card=CARD))
     histories, lengths = {1: [], 2: []}, {1: 100, 2: 0}
-    for turn in range(6):
+    for turn, land in enumerate(["France", "Italy", "Spain", "Japan", "Egypt", "Peru"]):
         player = 1 + turn % 2
-        line = f"I am sailor {player}. What is there to eat on day {turn}?"
+        line = f"What is the capital of {land}?"
         reply = await rig.say(
-            line, player=player, card=CARD, history=histories[player], max_tokens=80
+            line, player=player, card=CARD, history=histories[player], sentences=1
         )
         assert rig.outcome.usage.cached_tokens >= lengths[player]
         lengths[player] = rig.outcome.usage.prompt_tokens
@@ -69,7 +69,7 @@ async def test_conversations_stay_cached_past_the_checker_and_each_other(rig):
 async def test_a_writer_goes_ahead_of_a_running_checker_which_still_ends(rig):
     judging = asyncio.create_task(rig.judge(CARD * 3, TONE))
     await rig.until(lambda: rig.gateway.status().backends[0].in_flight)
-    assert await rig.say("What is the capital of France?")
+    assert await rig.say("What is the capital of France?", sentences=1)
     assert not judging.done()
     assert (await judging).data
 
@@ -83,7 +83,7 @@ async def test_a_crashed_model_is_restarted_and_a_stopped_one_is_gone(rig, caplo
     assert "restarting" in rig.alerts[0]
 
     await rig.until(lambda: "AI ready" in caplog.text, 60)
-    assert "Paris" in await rig.say("What is the capital of France?")
+    assert "Paris" in await rig.say("What is the capital of France?", sentences=1)
 
     await rig.stop()
     assert not model_processes(os.getpid())
@@ -95,7 +95,7 @@ async def test_it_serves_as_a_fallback(rig_for, service):
     rig = rig_for(fallbacks=[{"url": "local", "model": "135M"}], writer_temperature=0)
     rig.run()
     await rig.until(lambda: rig.states[1] == "ready", 600)
-    assert await rig.say("What is the capital of France?")
+    assert await rig.say("What is the capital of France?", sentences=1)
     assert rig.outcome.backend == "local"
 
 
