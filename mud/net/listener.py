@@ -15,7 +15,7 @@ from mud.net.render import without_art
 from mud.net.settings import ServerSettings
 from mud.net.telnet.connection import TelnetConnection
 from mud.net.telnet.outbox import Outbox
-from mud.net.telnet.protocol import SlowLane, TelnetProtocol
+from mud.net.telnet.protocol import TelnetProtocol
 
 BACKLOG = 1024
 TLS_WAIT_S = 10
@@ -31,7 +31,6 @@ class Listener:
         self._lobby = lobby
         self._settings = settings
         self._outbox = Outbox()
-        self._slow_lane = SlowLane()
         self._servers: list[asyncio.Server] = []
         self._started = time.time()
 
@@ -68,7 +67,7 @@ class Listener:
         text = plain(banner(self._lobby.game.world))
         has_art = without_art(text).split() != text.split()
         wait_s = IDENTIFY_WAIT_S if has_art else 0
-        return TelnetProtocol(self._connect, self._lobby.limits, self._slow_lane, wait_s)
+        return TelnetProtocol(self._connect, self._lobby.limits, wait_s)
 
     def _connect(self, transport: asyncio.Transport) -> TelnetConnection:
         return TelnetConnection(transport, self._lobby, self._outbox, self._status)

@@ -14,7 +14,7 @@ from mud.game.saves import UnreadableSave
 from mud.net.account import AccountCommands
 from mud.net.connection import Connection
 from mud.net.doorkeeper import BANNED, Doorkeeper
-from mud.net.rates import origin
+from mud.net.rates import SlowLane, origin
 from mud.net.session import HungUp, Session
 from mud.net.settings import LimitSettings
 from mud.store.accounts import Account
@@ -42,6 +42,7 @@ class Lobby:
         self.limits = limits
         self.clock = clock
         self.doorkeeper = Doorkeeper(store.accounts, limits, clock)
+        self.slow_lane = SlowLane()
         self.sessions: set[Session] = set()
         self._notice = notice
         self._console = console

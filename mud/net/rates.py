@@ -1,11 +1,14 @@
-"""Counting how fast and how often someone does a thing."""
+"""Counting, and holding back, how fast and how often someone does a thing."""
 
+import asyncio
 import ipaddress
+from collections import deque
 from collections.abc import Callable, Hashable
 
 from cachetools import TTLCache
 
 TRACKED = 20_000
+SLOW_LANE_GAP_S = 0.005
 
 
 class Allowance:
@@ -44,6 +47,27 @@ class Quota:
 
     def reset(self, key: Hashable) -> None:
         self._counts.pop(key, None)
+
+
+class SlowLane:
+    """Clients that send more than their share take turns, of which there are 200 a second.
+
+    So a flood takes the same small share of the loop however many join in.
+    """
+
+    def __init__(self) -> None:
+        self._waiting: deque[Callable[[], None]] = deque()
+
+    def join(self, turn: Callable[[], None]) -> None:
+        if not self._waiting:
+            asyncio.get_running_loop().call_later(SLOW_LANE_GAP_S, self._serve)
+        self._waiting.append(turn)
+
+    def _serve(self) -> None:
+        turn = self._waiting.popleft()
+        if self._waiting:
+            asyncio.get_running_loop().call_later(SLOW_LANE_GAP_S, self._serve)
+        turn()
 
 
 def origin(address: str) -> str:

@@ -43,7 +43,8 @@ class Session:
         self._waiting: deque[str] = deque()
         self._overflowing = False
         self._input_ended = False
-        self._next_turn: asyncio.Handle | None = None
+        self._flooding = False
+        self._turn_due = False
         self._dialogue: asyncio.Task[None] | None = None
         self._answer: asyncio.Future[str] | None = None
 
@@ -65,7 +66,7 @@ class Session:
         else:
             self.start()
             self._waiting.append(line)
-            if not self._next_turn:
+            if not self._turn_due:
                 self._take_turn()
 
     def input_ended(self) -> None:
@@ -119,24 +120,29 @@ class Session:
             self._wake()
 
     def _wake(self) -> None:
-        if not self._next_turn and (self._waiting or self._input_ended):
-            self._next_turn = self._loop.call_soon(self._take_turn)
+        if not self._turn_due:
+            self._turn_due = True
+            if self._flooding:
+                self.lobby.slow_lane.join(self._take_turn)
+            else:
+                self._loop.call_soon(self._take_turn)
 
     def _take_turn(self) -> None:
         """Run one line. The next waits for another turn of the loop, so everyone gets theirs."""
-        self._next_turn = None
+        self._turn_due = False
         if self.closed or (self._dialogue and not self._answer):
             return
         if not self._waiting:
+            self._flooding = self._overflowing = False
             if self._input_ended:
                 self.connection.close()
         elif self._limits.throttle and (wait := self._pace.spend(self._loop.time())):
-            self._next_turn = self._loop.call_later(wait, self._take_turn)
+            self._flooding = self._turn_due = True
+            self._loop.call_later(wait, self.lobby.slow_lane.join, self._take_turn)
         else:
             self.heard_at = self.lobby.clock()
             self._run(cleaned(self._waiting.popleft()))
-            self._overflowing &= bool(self._waiting)
-            self._next_turn = self._loop.call_soon(self._take_turn)
+            self._wake()
 
     def _run(self, line: str) -> None:
         if self._answer:

@@ -113,13 +113,8 @@ class Memories:
         return pair.summary, pair.memories
 
     def _put(self, change: _Change, *statements: Statement, key: Hashable = None) -> None:
-        self._queue.put(Write(statements, key, preview=change))
+        self._queue.put(Write(statements, key, subject=("memories", change.player), preview=change))
 
     def _unwritten(self, mob: int, player: int) -> list[_Change]:
-        return [
-            change
-            for write in self._queue.unwritten()
-            if isinstance(change := write.preview, _Change)
-            and change.player == player
-            and change.mob in (mob, None)
-        ]
+        changes = self._queue.previews(("memories", player))
+        return [change for change in changes if change.mob in (mob, None)]

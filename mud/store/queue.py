@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -31,8 +31,26 @@ class Write:
     """Further values for the statements, to which those of a replaced write are added."""
     vital: bool = False
     """Fail the whole flush, and try again, rather than go on without this write."""
+    subject: Hashable = None
     preview: Any = None
-    """What a reader needs in order to see this write before it is on disk."""
+    """What a reader of the subject needs in order to see this write before it is on disk."""
+
+
+class _Batch:
+    def __init__(self) -> None:
+        self.writes: dict[Hashable, Write] = {}
+        self.previews: dict[Hashable, dict[Hashable, Any]] = {}
+
+    def add(self, key: Hashable, write: Write) -> None:
+        earlier = self.writes.pop(key, None)
+        if earlier and write.amounts:
+            sums = tuple(a + b for a, b in zip(earlier.amounts, write.amounts, strict=True))
+            write = replace(write, amounts=sums)
+        self.writes[key] = write
+        if write.subject:
+            previews = self.previews.setdefault(write.subject, {})
+            previews.pop(key, None)
+            previews[key] = write.preview
 
 
 class WriteQueue:
@@ -46,35 +64,27 @@ class WriteQueue:
         self._gather = gather
         self._database = database
         self._alert = alert
-        self._waiting: dict[Hashable, Write] = {}
-        self._writing: dict[Hashable, Write] = {}
+        self._waiting = _Batch()
+        self._writing = _Batch()
         self._flushing = asyncio.Lock()
         self._refusals_reported: set[str] = set()
 
     def put(self, write: Write) -> None:
-        if write.key is None and len(self._waiting) + len(self._writing) >= MAX_WAITING:
+        held = len(self._waiting.writes) + len(self._writing.writes)
+        if write.key is None and held >= MAX_WAITING:
             self.dropped += 1
         else:
-            self._merge(object() if write.key is None else write.key, write)
+            self._waiting.add(object() if write.key is None else write.key, write)
 
-    def find(self, key: Hashable) -> Write | None:
-        return self._waiting.get(key) or self._writing.get(key)
-
-    def unwritten(self) -> Iterator[Write]:
-        yield from self._writing.values()
-        yield from self._waiting.values()
+    def previews(self, subject: Hashable) -> list[Any]:
+        """Those of a subject's writes that may not be on disk yet, oldest first."""
+        batches = (self._writing, self._waiting)
+        return [each for batch in batches for each in batch.previews.get(subject, {}).values()]
 
     async def flush(self) -> None:
         """Write all that waits in one transaction. If that fails, it goes on waiting."""
         # A transaction cannot be called back from its thread, so its outcome must be seen.
         await asyncio.shield(self._flush())
-
-    def _merge(self, key: Hashable, write: Write) -> None:
-        earlier = self._waiting.pop(key, None)
-        if earlier and write.amounts:
-            sums = tuple(a + b for a, b in zip(earlier.amounts, write.amounts, strict=True))
-            write = replace(write, amounts=sums)
-        self._waiting[key] = write
 
     async def _flush(self) -> None:
         async with self._flushing:
@@ -82,21 +92,23 @@ class WriteQueue:
                 self._gather()
             except Exception:
                 logger.exception("Could not gather changes to save")
-            if not self._waiting:
+            if not self._waiting.writes:
                 return
-            self._writing, self._waiting = self._waiting, {}
+            self._writing, self._waiting = self._waiting, _Batch()
             try:
-                refusals = await self._database.write(partial(_commit, [*self._writing.values()]))
+                refusals = await self._database.write(
+                    partial(_commit, [*self._writing.writes.values()])
+                )
             except StoreError as error:
                 self._keep_for_later(error)
             else:
-                self._writing = {}
+                self._writing = _Batch()
                 self._report(refusals)
 
     def _keep_for_later(self, error: StoreError) -> None:
-        later, self._waiting, self._writing = self._waiting, self._writing, {}
-        for key, write in later.items():
-            self._merge(key, write)
+        later, self._waiting, self._writing = self._waiting, self._writing, _Batch()
+        for key, write in later.writes.items():
+            self._waiting.add(key, write)
         if not self.stalled:
             self.stalled = True
             self._alert(f"Saving has stopped. {error} Play goes on, and saving will catch up.")

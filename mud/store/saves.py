@@ -13,11 +13,12 @@ class Saves:
 
     def put(self, player_id: int, document: str) -> None:
         statement = (_PUT, (player_id, document.encode(errors="replace")))
-        self._queue.put(Write((statement,), ("save", player_id), vital=True, preview=document))
+        key = ("save", player_id)
+        self._queue.put(Write((statement,), key, vital=True, subject=key, preview=document))
 
     async def load(self, player_id: int) -> str | None:
-        if waiting := self._queue.find(("save", player_id)):
-            return str(waiting.preview)
+        if waiting := self._queue.previews(("save", player_id)):
+            return str(waiting[-1])
         query = "SELECT document FROM saves WHERE player_id = ?"
         rows = await self._database.read(query, player_id)
         return rows[0][0] if rows else None

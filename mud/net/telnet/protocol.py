@@ -4,7 +4,6 @@ import asyncio
 import logging
 import re
 import socket
-from collections import deque
 from collections.abc import Callable
 from typing import cast
 
@@ -20,33 +19,10 @@ logger = logging.getLogger(__name__)
 READ_BYTES = 32_768
 STEPS_A_TURN = 100
 """Lines, or bytes of negotiation, read before the client has to wait in the slow lane."""
-SLOW_LANE_GAP_S = 0.005
 NEGOTIATION_BYTES_PER_S = 1000
 KERNEL_OUTPUT_BYTES = 65_536
 
 _UP_TO_A_LINE = re.compile(rb"[^\xff\r\n]*\r?\n?")
-
-
-class SlowLane:
-    """Clients with more to say than one turn allows share a fixed number of turns a second.
-
-    So a flood takes the same small share of the loop however many join in.
-    """
-
-    def __init__(self) -> None:
-        self._loop = asyncio.get_running_loop()
-        self._waiting: deque[Callable[[], None]] = deque()
-
-    def join(self, turn: Callable[[], None]) -> None:
-        if not self._waiting:
-            self._loop.call_later(SLOW_LANE_GAP_S, self._serve)
-        self._waiting.append(turn)
-
-    def _serve(self) -> None:
-        turn = self._waiting.popleft()
-        if self._waiting:
-            self._loop.call_later(SLOW_LANE_GAP_S, self._serve)
-        turn()
 
 
 class TelnetProtocol(asyncio.BufferedProtocol):
@@ -57,12 +33,10 @@ class TelnetProtocol(asyncio.BufferedProtocol):
         self,
         connect: Callable[[asyncio.Transport], TelnetConnection],
         limits: LimitSettings,
-        slow_lane: SlowLane,
         greet_within_s: float,
     ) -> None:
         self._connect = connect
         self._limits = limits
-        self._slow_lane = slow_lane
         self._greet_within_s = greet_within_s
         self._loop = asyncio.get_running_loop()
         self._lines = LineBuffer(limits.line_bytes)
@@ -127,7 +101,7 @@ class TelnetProtocol(asyncio.BufferedProtocol):
         if self._unread or more_to_come:
             self._resting = True
             self._transport.pause_reading()
-            self._slow_lane.join(self._read)
+            self._session.lobby.slow_lane.join(self._read)
         elif self._resting:
             self._resting = False
             self._transport.resume_reading()
