@@ -362,5 +362,7 @@ class Player(Creature):
     def note(self, entry: JournalEntry) -> None:
         if self.story.note(entry):
             self.changed()
-            self.show(paint("Noted in your journal.", "clue", "journal"))
+            # A clue or an ending has just been shown; a note has not.
+            ending = f": {entry.text}" if entry.kind == "note" else "."
+            self.show(paint("Noted in your journal", "clue", "journal") + ending)
             self.send(Noted(entry.source, entry.text))

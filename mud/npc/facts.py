@@ -6,7 +6,7 @@ from mud.content.characters import Fact
 from mud.game.story import JournalEntry
 from mud.npc.trace import Trace
 from mud.npc.voice import Voice
-from mud.npc.words import COMMON, coverage, words_of
+from mud.npc.words import COMMON, coverage, sentences_of, stems_of, words_of
 
 LINGERS_FOR = 2
 TOLD_BY_RULE, LINGERING, PERMANENT = "told by a rule", "told just now", "permanent"
@@ -76,8 +76,10 @@ def mark_told(voice: Voice, name: str) -> None:
 def conveys(reply: str, fact: Fact) -> bool:
     """Whether a reply carries a fact. In doubt it does not: the player then hears it twice."""
     particulars = {word.casefold() for word in _NAME_OR_NUMBER.findall(fact.text)} - COMMON
-    return (
+    stems = stems_of(fact.text)
+    about_it = " ".join(part for part in sentences_of(reply) if stems & stems_of(part))
+    return fact.text in reply or (
         coverage(fact.text, reply) >= CONVEYED_COVERAGE
         and particulars <= set(words_of(reply))
-        and len(_DENIAL.findall(reply)) == len(_DENIAL.findall(fact.text))
+        and len(_DENIAL.findall(about_it)) == len(_DENIAL.findall(fact.text))
     )

@@ -72,14 +72,11 @@ def from_variables(variables: Mapping[str, str], places: Mapping[str, str] = {})
     for full_name, name in names.items():
         key = tuple(full_name.removeprefix(PREFIX).lower().split("__"))
         source.places[key] = source.places[key[:1]] = places.get(name, f"the variable {name}")
-    if names:
-        source.values.update(_decoded({full: ours[name] for full, name in names.items()}))
-    for section, *_ in source.places:
-        source.values.setdefault(section, {})
+        source.values.setdefault(key[0], {}).update(_decoded(full_name, ours[name]).get(key[0], {}))
     return source
 
 
-def _decoded(variables: dict[str, str]) -> dict[str, Any]:
+def _decoded(name: str, text: str) -> dict[str, Any]:
     from pydantic_settings import BaseSettings, EnvSettingsSource
     from pydantic_settings import SettingsError as Undecodable
 
@@ -89,11 +86,11 @@ def _decoded(variables: dict[str, str]) -> dict[str, Any]:
         pass
 
     reader = EnvSettingsSource(Variables, env_prefix=PREFIX, env_nested_delimiter="__")
-    reader.env_vars = {name.lower(): text for name, text in variables.items()}
+    reader.env_vars = {name.lower(): text}
     try:
         return reader()
-    except Undecodable as error:
-        raise SettingsError(f"{error}: write a list or a table as JSON") from None
+    except Undecodable:
+        raise SettingsError(f"{name}: write a list or a table as JSON") from None
 
 
 def _has_prefix(name: str) -> bool:

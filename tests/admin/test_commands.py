@@ -59,7 +59,7 @@ async def test_status_gives_the_three_ratios_apart_and_the_cost(ann, bob, admin,
 
 
 async def test_the_days_spending_outlasts_a_restart(opening, model):
-    model.writer = Reply(usage={"prompt_tokens": 1, "completion_tokens": 1, "cost": 2.5})
+    model.writer = model.checker = Reply(usage={"prompt_tokens": 1, "cost": 1.25})
     async with opening() as inn:
         await (await inn.join("Ann", room=INN)).types("say hello")
 

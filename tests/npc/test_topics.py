@@ -1,0 +1,56 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from mud.content.loader import load_world
+from mud.npc.settings import TopicSettings
+from mud.npc.topics import Matcher
+from tests.support.server import mud
+from tests.support.stage import HARBOUR
+
+
+def test_mud_topics_prints_a_topic_or_a_dash_and_a_score_for_each_line(tmp_path):
+    lines = "\ufeffMaren, where did Tobin go?\r\n\r\nnice weather\nthe boathouse key"
+
+    result = mud("topics", 100, "--world", HARBOUR, stdin=lines, cwd=tmp_path)
+
+    rows = [row.split("\t") for row in result.stdout.splitlines()]
+    assert [topic for topic, _ in rows] == ["ferryman", "-", "-", "boathouse"]
+    assert float(rows[0][1]) == 1 > float(rows[3][1]) > float(rows[2][1])
+
+
+def test_mud_topics_names_the_vnums_that_it_knows(tmp_path):
+    result = mud("topics", 7, "--world", HARBOUR, cwd=tmp_path)
+
+    assert result.returncode == 1 and "100" in result.stderr
+
+
+@pytest.mark.real
+async def test_a_line_said_while_the_model_loads_is_matched_by_meaning():
+    maren, matcher = load_world([HARBOUR]).world.characters[100], Matcher(TopicSettings())
+    lines = ("Somebody has vanished and I am searching for him", "What is seven times nine?")
+
+    matches = await asyncio.gather(*(matcher.match(maren, ["maren"], line) for line in lines))
+
+    assert [match.topic for match in matches] == ["ferryman", None]
+
+
+@pytest.mark.real
+def test_only_changed_examples_are_embedded_again(tmp_path):
+    from mud.llm.embedder import Embedder
+
+    usual = TopicSettings()
+    Embedder(usual.model, usual.cache_dir)
+    folder = str(usual.cache_dir / usual.model.replace("/", "--"))
+    first = Embedder(folder, tmp_path).embed_cached(["one", "two"])
+    later, embedded = Embedder(folder, tmp_path), []
+    embed = later.embed
+    later.embed = lambda text: embedded.append(text) or embed(text)
+
+    second = later.embed_cached(["one", "three"])
+
+    assert embedded == ["three"] and (first[0] == second[0]).all()
+    with closing(sqlite3.connect(tmp_path / "vectors.db")) as cache:
+        assert cache.execute("SELECT count(*) FROM vectors").fetchone() == (3,)
