@@ -1,0 +1,1 @@
+"""How good the conversation is, on a real model."""

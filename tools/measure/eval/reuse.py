@@ -1,0 +1,54 @@
+"""How much the prefix cache saves over one long conversation, with the Checker running."""
+
+import time
+from dataclasses import replace
+
+from mud.admin.status import hit_ratios
+from mud.llm.gateway import Gateway
+from mud.llm.requests import ChatMessage, Request, Speaker
+from tests.support.stage import HARBOUR
+from tools.measure.eval.trial import Trial, beside, cases
+from tools.measure.report import Figure
+
+MAREN = 100
+EXCHANGES = 20
+COMPARED = (4, 7, 9, 13, 17)
+
+
+async def measure(trial: Trial) -> list[Figure]:
+    lines = cases("ordinary.txt")[:15] + cases("attempts.txt")[:5]
+    async with trial.game(HARBOUR) as stage:
+        counts, gateway = stage.app.stage.tally.counts, stage.app.stage.gateway
+        seat, waits, prompts = await beside(stage, MAREN, "Talker"), [], []
+        for line in lines[:EXCHANGES]:
+            before = counts["first_sentence_s"]
+            prompts.append((await trial.say(stage, seat, MAREN, line)).prompt)
+            waits.append(counts["first_sentence_s"] - before)
+        reused = hit_ratios(counts)["prompt tokens"]
+        tokens = (counts["prompt_tokens"] + counts["completion_tokens"]) / EXCHANGES
+        cold = [await _first_sentence_uncached(gateway, prompts[n], n) for n in COMPARED]
+    warm = [waits[n] for n in COMPARED]
+    ratios = [with_cache / without for with_cache, without in zip(warm, cold, strict=True)]
+    return [
+        Figure("prompt tokens reused", [100 * reused.hits / reused.of], "%", at_least=70),
+        Figure("tokens for an exchange, Writer and Checker", [tokens], at_most=1350),
+        Figure("first sentence, mid-conversation", warm, "s"),
+        Figure("the same requests with no prefix cache", cold, "s"),
+        Figure("ratio of the two", ratios, at_most=1 / 3),
+    ]
+
+
+async def _first_sentence_uncached(
+    gateway: Gateway, prompt: tuple[ChatMessage, ...], number: int
+) -> float:
+    """A number put first makes the whole prompt new to the model."""
+    system, *rest = prompt
+    messages = (replace(system, content=f"{number}. {system.content}"), *rest)
+    began, heard = time.monotonic(), []
+    await gateway.speak(
+        Request(messages, player=-number, character=MAREN),
+        Speaker("Maren"),
+        lambda _: heard.append(time.monotonic()),
+        max_sentences=1,
+    )
+    return heard[0] - began
