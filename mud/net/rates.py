@@ -8,7 +8,7 @@ from collections.abc import Callable, Hashable
 from cachetools import TTLCache
 
 TRACKED = 20_000
-SLOW_LANE_GAP_S = 0.005
+SLOW_LANE_GAP_S = 0.01
 
 
 class Allowance:
@@ -50,7 +50,7 @@ class Quota:
 
 
 class SlowLane:
-    """Clients that send more than their share take turns, of which there are 200 a second.
+    """Clients that send more than their share take turns, of which there are 100 a second.
 
     So a flood takes the same small share of the loop however many join in.
     """
