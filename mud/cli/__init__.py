@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from mud.cli import account, check, graph, serve, topics
+from mud.cli import account, authoring, check, graph, playtest, serve, talk, topics
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -17,7 +17,12 @@ app = typer.Typer(
 app.command()(serve.serve)
 app.command()(check.check)
 app.command()(graph.graph)
+app.command()(authoring.new)
+app.command()(talk.talk)
+app.command()(playtest.playtest)
 app.command()(topics.topics)
+app.command()(authoring.schema)
+app.command()(authoring.import_card)
 app.command()(account.backup)
 app.add_typer(account.commands, name="account")
 

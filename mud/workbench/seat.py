@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Callable
 from typing import Self
 
 from mud.app import App
@@ -21,6 +22,7 @@ class Seat:
 
     def __init__(self, app: App) -> None:
         self.messages: deque[Message] = deque(maxlen=MESSAGES_KEPT)
+        self.on_message: Callable[[Message], None] | None = None
         self._app = app
         self._session = Session(app.lobby, self)
         app.lobby.admit(self._session)
@@ -57,6 +59,8 @@ class Seat:
 
     def send(self, message: Message) -> None:
         self.messages.append(message)
+        if self.on_message:
+            self.on_message(message)
 
     def close(self) -> None:
         self._session.disconnected()

@@ -1,0 +1,61 @@
+"""`mud playtest`."""
+
+from functools import cache
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from mud.cli.options import ConfigOption, ModelOption, WorldOption
+from mud.cli.startup import fail, playable_world, settings_from
+
+
+def playtest(
+    files: Annotated[
+        list[Path], typer.Argument(metavar="FILE...", help="Transcripts, or folders of them.")
+    ],
+    world: WorldOption = None,
+    ai: Annotated[
+        str, typer.Option(help="mock, auto, local, or the base URL of a model server.")
+    ] = "mock",
+    model: ModelOption = None,
+    config: ConfigOption = None,
+) -> None:
+    """Play transcripts, each in a fresh game. Exit 1 on a mismatch.
+
+    Without --world, a transcript that is inside a world's folder is played in that world.
+    """
+    import asyncio
+
+    from mud.content.problems import Findings, report
+    from mud.content.world import World
+    from mud.settings.sections import Settings
+    from mud.workbench.playtest import play
+    from mud.workbench.rehearsal import Mistake
+    from mud.workbench.transcript import read_transcript, world_of
+
+    @cache
+    def game_in(home: Path | None) -> tuple[Settings, World]:
+        settings = settings_from(config, world=[home] if home else world, ai=ai, model=model)
+        return settings, playable_world(settings)[0]
+
+    paths, failed = [path for given in files for path in _transcripts(given)], 0
+    for path in paths:
+        findings = Findings()
+        steps = read_transcript(path, findings)
+        try:
+            mismatch = report(findings.errors) or asyncio.run(
+                play(steps, *game_in(None if world else world_of(path)))
+            )
+        except Mistake as no_model:
+            fail(no_model)
+        typer.echo(mismatch or f"{path}: ok")
+        failed += bool(mismatch)
+    typer.echo(f"{len(paths) - failed} passed" + f", {failed} failed" * bool(failed))
+    raise typer.Exit(1 if failed else 0)
+
+
+def _transcripts(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    return sorted(path.rglob("[!.]*.play")) or fail(f"{path}: this folder has no .play file")

@@ -1,0 +1,84 @@
+"""`mud talk`."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, ExitStack, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, TextIO
+
+import typer
+
+from mud.cli.options import AiOption, ConfigOption, ModelOption, WorldOption
+from mud.cli.startup import fail, playable_world, settings_from
+
+if TYPE_CHECKING:
+    from mud.workbench.rehearsal import Rehearsal
+
+
+def talk(
+    vnum: int,
+    world: WorldOption = None,
+    ai: AiOption = None,
+    model: ModelOption = None,
+    config: ConfigOption = None,
+    record: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write the talk down as a playtest.")
+    ] = None,
+) -> None:
+    """Talk with one character, with no server, and see the reasons for each answer."""
+    import asyncio
+
+    from mud.workbench.rehearsal import rehearsing
+    from mud.workbench.talk import Talk
+
+    settings = settings_from(config, world=world or None, ai=ai, model=model)
+    definitions, _ = playable_world(settings)
+    if vnum not in definitions.characters:
+        known = ", ".join(map(str, sorted(definitions.characters)[:20])) or "none"
+        fail(f"No character has the vnum {vnum}. This world's are: {known}.")
+    # The loop runs only between lines, so the terminal keeps its own editing and Ctrl-C.
+    with suppress(KeyboardInterrupt), asyncio.Runner() as runner, ExitStack() as stack:
+        file = stack.enter_context(_new_file(record)) if record else None
+        game = AsyncExitStack()
+        stack.callback(lambda: runner.run(game.aclose()))
+        rehearsal = runner.run(game.enter_async_context(rehearsing(settings, definitions)))
+        if settings.ai.primary != "mock":
+            runner.run(_wait_for_model(rehearsal))
+        conversation = Talk(rehearsal, typer.echo, file)
+        runner.run(conversation.begin(vnum))
+        for line in _lines():
+            runner.run(conversation.hear(line))
+            if conversation.over:
+                break
+
+
+def _new_file(path: Path) -> TextIO:
+    try:
+        return path.open("x", encoding="utf-8")
+    except OSError as error:
+        fail(f"Cannot record to {path}: {error.strerror}.")
+
+
+async def _wait_for_model(rehearsal: Rehearsal) -> None:
+    from mud.workbench.rehearsal import Mistake
+
+    typer.echo("Waiting for the model. `--ai mock` needs none.", err=True)
+    try:
+        await rehearsal.wait_for_model()
+    except Mistake as mistake:
+        typer.echo(f"{mistake} The mock answers in its place.", err=True)
+        rehearsal.app.switch.turn(on=False)
+        await rehearsal.app.switch.close()
+
+
+def _lines() -> Iterator[str]:
+    if not sys.stdin.isatty():
+        yield from (line.decode("utf-8-sig", "replace") for line in sys.stdin.buffer)
+        return
+    with suppress(ImportError):
+        import readline  # noqa: F401 - importing it gives `input` history and editing
+    with suppress(EOFError):
+        while True:
+            yield input("> ")

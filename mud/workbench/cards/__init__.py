@@ -1,0 +1,1 @@
+"""Character cards, as SillyTavern and its kin write them, turned into world files."""

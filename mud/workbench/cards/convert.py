@@ -1,0 +1,86 @@
+"""Turns a character card into a mob and its character."""
+
+import re
+from io import StringIO
+from typing import Any, NamedTuple
+
+from ruamel.yaml import YAML
+
+from mud.content.problems import quoted
+from mud.workbench.cards.lore import Lore
+from mud.workbench.cards.prose import Prose, spoken
+from mud.workbench.cards.reading import Card, UnreadableCard
+
+# Together these leave about half of the default prompt budget for the conversation.
+MAX_PERSONALITY = 700
+MAX_DESCRIPTION = 2000
+MAX_SCENARIO = 400
+MAX_CONSTANT_LORE = 600
+MAX_EXAMPLES = 500
+
+MAX_NAME = 60
+MAX_GREETING = 400
+MAX_NOTES = 200
+_ARTICLES = {"a", "an", "the", "of"}
+
+
+class Imported(NamedTuple):
+    yaml: str
+    notes: list[str]
+    """What has no place in a world file, or was cut."""
+
+
+def convert(card: Card, vnum: int) -> Imported:
+    naming = Prose("")
+    name = naming.fitted("name", card.name, MAX_NAME)
+    if not name:
+        raise UnreadableCard("the card's `name` is empty")
+    nickname = naming.fitted("nickname", card.nickname, MAX_NAME)
+    prose = Prose(nickname or name)
+    words = dict.fromkeys(re.findall(r"\w+", f"{name} {nickname}".lower()))
+    keywords = [word for word in words if word not in _ARTICLES] or ["stranger"]
+    mob = {"vnum": vnum, "name": name, "keywords": keywords, "flags": ["sentinel", "protected"]}
+    character = {"mob": vnum, **_character(card, name, prose)}
+    for field, value in (card.model_extra or {}).items():
+        if value:
+            prose.leave_out(f"{quoted(field)}, which has no place in a world file")
+    notes = [*dict.fromkeys(naming.notes + prose.notes)]
+    if len(notes) > MAX_NOTES:
+        notes[MAX_NOTES:] = [f"... and {len(notes) - MAX_NOTES:,} more."]
+    return Imported(_as_yaml({"mobs": [mob], "characters": [character]}), notes)
+
+
+def _character(card: Card, name: str, prose: Prose) -> dict[str, Any]:
+    personality = prose.fitted("personality", card.personality, MAX_PERSONALITY)
+    description = prose.fitted("description", card.description, MAX_DESCRIPTION)
+    if not personality:
+        personality, description = description or f"Talks and thinks as {name} would.", ""
+    lore = Lore(prose)
+    lore.read(card.character_book.entries)
+    background = (
+        description,
+        prose.fitted("scenario", card.scenario, MAX_SCENARIO),
+        prose.fitted("the constant lorebook entries", " ".join(lore.constant), MAX_CONSTANT_LORE),
+    )
+    examples = prose.fitted("mes_example", prose.examples(card.mes_example), MAX_EXAMPLES)
+    opening = prose.resolved(card.first_mes)
+    if spoken(opening) != opening.strip('"'):
+        prose.leave_out("the narration in `first_mes`")
+    parts = {
+        "personality": personality,
+        "background": " ".join(filter(None, background)),
+        "dialogue_style": examples and f"Like this: {examples}",
+        "greeting": prose.fitted("first_mes", spoken(opening), MAX_GREETING),
+        "topics": lore.topics,
+        "facts": lore.facts,
+    }
+    return {key: value for key, value in parts.items() if value}
+
+
+def _as_yaml(document: dict[str, Any]) -> str:
+    yaml, text = YAML(), StringIO()
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    # Unwrapped, because the writer can add a space where it folds a quoted line.
+    yaml.width = 1_000_000
+    yaml.dump(document, text)
+    return text.getvalue()

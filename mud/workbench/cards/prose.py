@@ -1,0 +1,70 @@
+"""A card's text made fit for a world file, with a note of all that was lost on the way."""
+
+import re
+
+from mud.content.problems import CONTROL, quoted
+
+PLAYER = "the visitor"
+MAX_READ = 100_000
+
+_MACRO = re.compile(r"\{\{([^{}]*)\}\}|<(char|bot|user)>", re.IGNORECASE)
+_CHOICE = re.compile(r"(?:random|pick)\s*(?:::(.*?)(?:::|$)|:((?:\\,|[^,])*))", re.I | re.DOTALL)
+_SILENT = re.compile(r"//|comment:|hidden_key:|(?:trim|newline|noop|original)$", re.IGNORECASE)
+_PLAYER_FIRST = re.compile(rf"(^|[.!?] ){PLAYER}")
+_ACTION = re.compile(r"(?<!\*)\*[^*]+\*(?!\*)")
+_QUOTATION = re.compile('["\u201c]([^"\u201c\u201d]+)["\u201d]')
+
+
+class Prose:
+    def __init__(self, name: str) -> None:
+        self.notes: list[str] = []
+        self._name = name
+
+    def resolved(self, text: str) -> str:
+        """One line, with no macros or control characters."""
+        text = CONTROL.sub("", " ".join(text[:MAX_READ].split())).replace("\ufeff", "")
+        # A second pass is for macros that had another inside them.
+        text = _MACRO.sub(self._expand, _MACRO.sub(self._expand, text))
+        return _PLAYER_FIRST.sub(rf"\1{PLAYER.capitalize()}", " ".join(text.split()))
+
+    def fitted(self, field: str, text: str, limit: int) -> str:
+        """Resolved, and cut at the end of a sentence if it is too long."""
+        text = self.resolved(text)
+        if len(text) <= limit:
+            return text
+        sentences = text[: limit + 1].rpartition(". ")[0]
+        kept = f"{sentences}." if len(sentences) > limit // 2 else text[:limit].rstrip()
+        lost = quoted(text[len(kept) :])
+        self.notes.append(f"Cut: {field}, to {len(kept):,} characters, from {lost} on.")
+        return kept
+
+    def leave_out(self, what: str) -> None:
+        self.notes.append(f"Left out: {what}.")
+
+    def examples(self, dialogue: str) -> str:
+        """The character's own turns in an example dialogue."""
+        own = rf"\{{\{{char\}}\}}|<char>|<bot>|{re.escape(self._name)}"
+        label = rf"^[ \t]*(?:({own}):|(?:\{{\{{user\}}\}}|<user>|user|you):)|<START>"
+        first, *rest = re.split(label, dialogue[:MAX_READ], flags=re.IGNORECASE | re.MULTILINE)
+        turns = [turn for speaker, turn in zip(rest[::2], rest[1::2], strict=True) if speaker]
+        lines = (self.resolved(turn) for turn in turns or [first, *rest[1::2]])
+        return " ".join(f'"{said}"' for line in lines if (said := spoken(line)))
+
+    def _expand(self, found: re.Match[str]) -> str:
+        macro = (found[1] or found[2] or "").strip()
+        if macro.lower() in ("char", "bot"):
+            return self._name
+        if macro.lower() == "user":
+            return PLAYER
+        if choice := _CHOICE.match(macro):
+            return (choice[1] or choice[2] or "").replace("\\,", ",")
+        if not _SILENT.match(macro):
+            self.leave_out(f"the macro {quoted(macro)}")
+        return " " * (macro.lower() == "newline")
+
+
+def spoken(message: str) -> str:
+    """What is said aloud in a message that may also narrate, in either usual style."""
+    quotations = _QUOTATION.findall(message)
+    speech = " ".join(quotations) if quotations else _ACTION.sub(" ", message)
+    return " ".join(speech.replace("*", "").split())

@@ -1,0 +1,92 @@
+"""The JSON Schema of a world file: the definitions, widened by the loader's shorthands."""
+
+import json
+from typing import Any
+
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from pydantic_core import core_schema
+
+from mud.content.rooms import Direction, ExitDef
+from mud.content.rules import TRIGGERS, Effect, Rule
+from mud.content.world import WorldFile
+
+DRAFT = "http://json-schema.org/draft-07/schema#"
+"""The one that editors support best."""
+_WHOLE_NUMBER = r"^\s*[+-]?[0-9]+\s*$"
+_TRUTHS = ("true", "false", "yes", "no", "on", "off")
+
+
+def schema_text() -> str:
+    schema = WorldFile.model_json_schema(schema_generator=_AsLoaded)
+    heading = {"$schema": DRAFT, "title": "Parley world file", "type": "object"}
+    return json.dumps(heading | schema | heading, indent=2) + "\n"
+
+
+class _AsLoaded(GenerateJsonSchema):
+    """The loader reads every scalar as text, whatever an editor's parser makes of it."""
+
+    def str_schema(self, schema: core_schema.StringSchema) -> JsonSchemaValue:
+        return super().str_schema(schema) | {"type": ["string", "number", "boolean"]}
+
+    def int_schema(self, schema: core_schema.IntSchema) -> JsonSchemaValue:
+        quoted = {"type": ["integer", "string"], "pattern": _WHOLE_NUMBER}
+        return super().int_schema(schema) | quoted
+
+    def float_schema(self, schema: core_schema.FloatSchema) -> JsonSchemaValue:
+        quoted = {"type": ["number", "string"], "pattern": r"^[0-9.]+$"}
+        return super().float_schema(schema) | quoted
+
+    def bool_schema(self, schema: core_schema.BoolSchema) -> JsonSchemaValue:
+        return {"anyOf": [{"type": "boolean"}, _any_case(*_TRUTHS), {"enum": [0, 1]}]}
+
+    def literal_schema(self, schema: core_schema.LiteralSchema) -> JsonSchemaValue:
+        return {"anyOf": [{"enum": schema["expected"]}, _any_case(*schema["expected"])]}
+
+    def tuple_schema(self, schema: core_schema.TupleSchema) -> JsonSchemaValue:
+        item = schema["items_schema"][0]
+        items = self.generate_inner(item)
+        if "variadic_item_index" not in schema:
+            return {"type": "array", "items": items, "minItems": 2, "maxItems": 2}
+        listed = {"type": "array", "items": items}
+        self.update_with_validations(listed, schema, self.ValidationsMapping.array)
+        return {"anyOf": [listed, items]} if item["type"] in ("str", "int") else listed
+
+    def dict_schema(self, schema: core_schema.DictSchema) -> JsonSchemaValue:
+        keys: Any = schema["keys_schema"]
+        values = self.generate_inner(schema["values_schema"])
+        table = {"type": "object", "additionalProperties": values}
+        if keys.get("cls") is Direction:
+            ways = [way.value for way in Direction]
+            joined = [way[:5] + joint + way[5:] for way in ways if way[5:] for joint in "- "]
+            spellings = _any_case(*ways, *joined, *(way.short for way in Direction))
+            return table | {"properties": dict.fromkeys(ways, values), "propertyNames": spellings}
+        if keys["type"] == "literal":
+            return table | {"propertyNames": {"enum": keys["expected"]}}
+        if keys["type"] == "int":
+            return table | {"propertyNames": {"pattern": _WHOLE_NUMBER}}
+        return table
+
+    def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:
+        """A key with nothing after it counts as left out."""
+        value = self.get_flattened_anyof([self.generate_inner(schema["schema"]), {"type": "null"}])
+        default = schema.get("default")
+        return value if default in (None, (), "") else value | {"default": default}
+
+    def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
+        model, entry = schema["cls"], super().model_schema(schema)
+        if model is ExitDef:
+            return entry | {"type": ["object", "integer", "string"], "pattern": _WHOLE_NUMBER}
+        if model is Effect:
+            return entry | {"minProperties": 1, "maxProperties": 1}
+        if model is Rule:
+            return entry | {"oneOf": [{"required": [trigger]} for trigger in TRIGGERS]}
+        return entry if "required" in entry else entry | {"type": ["object", "null"]}
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+
+def _any_case(*words: str) -> JsonSchemaValue:
+    """JSON Schema's patterns have no flag to ignore case."""
+    spelt = ("".join(f"[{c}{c.upper()}]" if c.isalpha() else c for c in word) for word in words)
+    return {"type": "string", "pattern": f"^(?:{'|'.join(spelt)})$"}

@@ -1,0 +1,56 @@
+"""A player's state as a list of readings, each of which a playtest can check or set."""
+
+import json
+import re
+from typing import NamedTuple
+
+from mud.npc.trace import Trace
+from mud.workbench.rehearsal import Rehearsal
+
+_UNTELLING = re.compile(r"(?:Line|Reply):.*|.*: +(?:none|not asked|none \(scores: none\))")
+
+
+class Reading(NamedTuple):
+    check: str
+    """A condition that holds."""
+    setup: str
+    """The command that would make it hold."""
+
+
+def readings(rehearsal: Rehearsal) -> list[Reading]:
+    """Meters and gold, and whatever is on, told, set or carried."""
+    situation, player = rehearsal.situation, rehearsal.player
+    found = []
+    if character := situation.character:
+        relationship = situation.relationship
+        for name in filter(str.isidentifier, character.meters):
+            value = relationship.meter(character, name)
+            found.append(Reading(f"{name} == {value}", f"/meter {name} {value}"))
+        found += [_call("mode", name) for name in character.modes if situation.in_mode(name)]
+        found += [_call("told", name) for name in character.facts if name in relationship.told]
+    found += [_call("flag", name) for name in sorted(player.story.flags)]
+    carried = {item.vnum for item in player.all_items()} & rehearsal.game.world.objects.keys()
+    found += [Reading(f"has({vnum})", f"/carry {vnum}") for vnum in sorted(carried)]
+    return [*found, Reading(f"gold == {player.gold}", f"/gold {player.gold}")]
+
+
+def changes(before: list[Reading], after: list[Reading]) -> list[Reading]:
+    ended = [old for old in before if old not in after and old.check.endswith(")")]
+    begun = [new for new in after if new not in before]
+    return begun + [Reading(f"not {old.check}", f"{old.setup} off") for old in ended]
+
+
+def summary(rehearsal: Rehearsal) -> str:
+    situation = rehearsal.situation
+    scene = ["alone" if situation.alone else "not alone", situation.time_of_day]
+    return ", ".join([*(reading.check for reading in readings(rehearsal)), *scene])
+
+
+def reasons(trace: Trace) -> list[str]:
+    """What `ai_why` shows, less the empty rows and what the screen has shown already."""
+    rows = trace.explain(with_prompt=False).splitlines()
+    return [row for row in rows if not _UNTELLING.fullmatch(row)]
+
+
+def _call(function: str, name: str) -> Reading:
+    return Reading(f"{function}({json.dumps(name, ensure_ascii=False)})", f"/{function} {name}")
