@@ -7,11 +7,12 @@ import signal
 from collections.abc import Callable
 from contextlib import AsyncExitStack
 
-from mud.app import running
+from mud.app import App, running
 from mud.content.markup import plain
 from mud.content.world import World
 from mud.net.listener import listen
 from mud.settings.sections import Settings
+from mud.web.port import WebPort
 
 log = logging.getLogger(__name__)
 
@@ -37,6 +38,10 @@ async def _serve(
         gc.enable()
         telnet = await listen(app.lobby, settings.server)
         ports.push_async_callback(telnet.close)
+        web = None
+        if settings.server.web_port:
+            web = WebPort(settings.web.host or settings.server.host, settings.server.web_port)
+            ports.callback(web.close)
         log.info(
             "%s is open: telnet %s %d", plain(world.info.name), settings.server.host, telnet.port
         )
@@ -45,6 +50,14 @@ async def _serve(
         app.start_models()
         if watch:
             app.keep_running(app.reloader.watch())
-        await app.stopping.wait()
+        await (_serve_web(app, web) if web else app.stopping.wait())
     log.info("Everyone is saved. Goodbye.")
     return app.failure is None
+
+
+async def _serve_web(app: App, web: WebPort) -> None:
+    address = app.settings.web.public_origin or web.url
+    log.info("Play in a browser at %s/ (admins: %s/admin)", address, address)
+    if not web.is_loopback and not app.settings.web.public_url:
+        log.warning("The web port is open to the network, and its passwords are not encrypted.")
+    await web.serve(app.lobby, app.oversight, app.settings.web, app.stopping)

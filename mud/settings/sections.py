@@ -12,6 +12,7 @@ from mud.llm.settings import AiSettings, BudgetSettings
 from mud.net.settings import LimitSettings, ServerSettings
 from mud.npc.settings import NpcSettings
 from mud.store.settings import LogSettings
+from mud.web.settings import WebSettings
 
 
 class PathSettings(BaseModel, extra="forbid", frozen=True, use_attribute_docstrings=True):
@@ -34,6 +35,7 @@ class ConsoleSettings(BaseModel, extra="forbid", frozen=True, use_attribute_docs
 
 class Settings(NpcSettings, frozen=True):
     server: ServerSettings = ServerSettings()
+    web: WebSettings = WebSettings()
     paths: PathSettings = PathSettings()
     game: GameSettings = GameSettings()
     ai: AiSettings = AiSettings()

@@ -1,0 +1,1 @@
+"""The browser client, the dashboard and the metrics."""

@@ -1,0 +1,49 @@
+"""Turning templates into pages. Every value is escaped."""
+
+from datetime import UTC, datetime
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from starlette.requests import Request
+from starlette.responses import HTMLResponse
+
+from mud.content.markup import plain
+from mud.game.game import Game
+
+
+class Pages:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        templates = Environment(
+            loader=PackageLoader("mud.web"),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+        )
+        templates.filters |= {"moment": moment, "count": count, "dollars": dollars, "plain": plain}
+        self._templates = {
+            name: templates.get_template(name) for name in templates.list_templates()
+        }
+
+    def show(
+        self, request: Request, template: str, code: int = 200, /, **values: object
+    ) -> HTMLResponse:
+        usual = {
+            "world": plain(self._game.world.info.name),
+            "path": request.scope["path"],
+            "admin": request.scope.get("admin"),
+        }
+        return HTMLResponse(self._templates[f"{template}.html"].render(usual | values), code)
+
+
+def moment(timestamp: float, pattern: str = "%d %b %Y, %H:%M") -> str:
+    return datetime.fromtimestamp(timestamp, UTC).strftime(pattern)
+
+
+def count(number: float, noun: str = "") -> str:
+    return f"{number:,.0f} {noun}{'s' * (number != 1)}" if noun else f"{number:,.0f}"
+
+
+def dollars(amount: float) -> str:
+    """With enough places that one reply's cost is not shown as nothing."""
+    return f"${amount:.5f}" if 0 < amount < 0.01 else f"${amount:,.2f}"

@@ -1,0 +1,67 @@
+"""The web port. It is bound at once, and browsers wait in its backlog while the site loads."""
+
+import asyncio
+import gc
+import ipaddress
+import os
+import socket
+from contextlib import ExitStack
+from typing import TYPE_CHECKING
+
+from mud.admin.oversight import Oversight
+from mud.net.listener import BACKLOG, ListenError
+from mud.net.lobby import Lobby
+from mud.web.settings import WebSettings
+
+if TYPE_CHECKING:
+    from mud.web.site import Site
+
+
+class WebPort:
+    def __init__(self, host: str, port: int) -> None:
+        try:
+            self._sockets = _bound(host, port)
+        except (socket.gaierror, UnicodeError) as error:
+            raise ListenError(f"Cannot listen on {host}: there is no such address.") from error
+        except OSError as error:
+            raise ListenError(
+                f"Cannot listen on {host} port {port}: {os.strerror(error.errno or 0).lower()}. "
+                "That is the web port: choose another with --web-port, or 0 for none."
+            ) from error
+        addresses = [each.getsockname() for each in self._sockets]
+        self.is_loopback = all(ipaddress.ip_address(each[0]).is_loopback for each in addresses)
+        shown = "localhost" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
+        self.url = f"http://{shown}:{addresses[0][1]}"
+
+    async def serve(
+        self, lobby: Lobby, oversight: Oversight, settings: WebSettings, stopping: asyncio.Event
+    ) -> None:
+        """Answer browsers until `stopping` is set."""
+
+        def load() -> "Site":
+            from mud.web.site import Site
+
+            return Site(lobby, oversight, settings, self.is_loopback)
+
+        site = await asyncio.to_thread(load)
+        gc.freeze()  # Or each full collection would pause play to walk the libraries just loaded.
+        await site.serve(self._sockets, stopping)
+
+    def close(self) -> None:
+        for each in self._sockets:
+            each.close()
+
+
+def _bound(host: str, port: int) -> list[socket.socket]:
+    found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
+    with ExitStack() as opened:
+        sockets = [
+            opened.enter_context(
+                socket.create_server(
+                    address, family=family, backlog=BACKLOG, dualstack_ipv6=host == "::"
+                )
+            )
+            for family, _, _, _, address in dict.fromkeys(found)
+        ]
+        opened.pop_all()
+    return sockets
