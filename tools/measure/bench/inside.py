@@ -1,0 +1,43 @@
+"""A game in this process, for what cannot be seen through a socket."""
+
+import gc
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from mud.npc.history import Pair
+from mud.workbench.seat import Seat
+from tests.support.stage import Stage, staged
+from tools.measure.bench.model import REST
+from tools.measure.bench.processes import BenchError
+from tools.measure.bench.worlds import FIRST_CLERK, Tree, question
+
+
+@asynccontextmanager
+async def hosted(scratch: Path, world: Path, **settings: object) -> AsyncIterator[Stage]:
+    """With the real embedder, and the world kept from the collector, as in `mud serve`."""
+    async with staged(scratch, world, topics={}, **settings) as stage:
+        if characters := stage.game.world.characters:
+            await stage.app.stage.matcher.prepare(characters.values())
+            if not (await stage.app.stage.matcher.read("Hello")).embedder:
+                raise BenchError("The embedding model cannot be had")
+        gc.collect()
+        gc.freeze()
+        try:
+            yield stage
+        finally:
+            gc.unfreeze()
+
+
+async def old_customer(stage: Stage, world: Tree, memories: int) -> Seat:
+    """A player in the first office, whose clerk has so many memories of them."""
+    seat, backstage = await stage.join("Ann", "admin"), stage.app.stage
+    for way in world.to_offices[0]:
+        await seat.types(way)
+    pair = Pair(FIRST_CLERK, seat.player.id)
+    for number in range(memories):
+        said = question(10**6 + number)
+        reading = await backstage.matcher.read(said)
+        backstage.memory.remember(pair, backstage.stamp(), said, REST, reading)
+    await stage.app.store.flush()
+    return seat
