@@ -3,10 +3,13 @@
 import asyncio
 import logging
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from mud.content.loader import load_world
+from mud.admin.watch import saves
+from mud.content.loader import Loaded, load_world
 from mud.content.problems import report
+from mud.content.world import World
 from mud.game.entities import Role
 from mud.game.game import Game
 from mud.game.reload import swap_world
@@ -25,29 +28,40 @@ class WorldReloader:
     async def reload(self) -> str:
         """Returns what to tell the builder. A world with errors changes nothing."""
         async with self._one_at_a_time:
-            talks = self._game.settings.every_mob_talks
-            loaded = await asyncio.to_thread(load_world, self._folders, every_mob_talks=talks)
+            loaded = await asyncio.to_thread(self._load)
             if not loaded.world:
                 news = f"{report(loaded.errors)}\nThe world has errors, so the old one stays."
                 log.warning("%s", news)
                 return news
-            old, new = self._game.world, loaded.world
-            swap_world(self._game, new)
-            changed = [v for v, card in old.characters.items() if new.characters.get(v) != card]
-            for vnum in changed:
-                self._dialogue.stage.responses.clear(vnum)
-            self._dialogue.drop_unheard()
-            news = f"World reloaded: {len(new.rooms)} rooms, {len(new.characters)} characters."
+            self._swap(loaded.world)
+            rooms, characters = len(loaded.world.rooms), len(loaded.world.characters)
+            news = f"World reloaded: {rooms} room(s), {characters} character(s)."
+            if loaded.warnings:
+                news += f" `mud check` has {len(loaded.warnings)} warning(s)."
             log.info("%s", news)
-            warnings = f" `mud check` has {len(loaded.warnings)} warning(s)."
-            return news + warnings * bool(loaded.warnings)
+            return news
 
     async def watch(self) -> None:
         """Reload at each saved change, and tell the builders who are on how it went."""
-        from watchfiles import awatch
-
-        async for _ in awatch(*self._folders):
+        async for _ in saves(self._folders):
             news = await self.reload()
             for player in self._game.players.values():
                 if player.role >= Role.BUILDER:
                     player.show(news)
+
+    def _load(self) -> Loaded:
+        """An unchanged character stays the same object, so that its exchanges carry on."""
+        loaded = load_world(self._folders, every_mob_talks=self._game.settings.every_mob_talks)
+        if not loaded.world:
+            return loaded
+        old, new = self._game.world.characters, loaded.world.characters
+        same = {vnum: card for vnum, card in old.items() if new.get(vnum) == card}
+        return replace(loaded, world=replace(loaded.world, characters=new | same))
+
+    def _swap(self, world: World) -> None:
+        old = self._game.world.characters
+        swap_world(self._game, world)
+        for vnum, character in old.items():
+            if world.characters.get(vnum) is not character:
+                self._dialogue.interrupt(vnum)
+        self._dialogue.drop_unheard()

@@ -22,6 +22,7 @@ from mud.npc.voice import Voice
 log = logging.getLogger(__name__)
 
 NO_MOB = -1
+INTERRUPTED = "loses the thread. Please say that again."
 DEEDS_KEPT = 3
 DEEDS_ANSWERED = ("give", "show", "social")
 
@@ -91,6 +92,15 @@ class Dialogue(Listener):
                 can_talk(lane.mob) and Voice(lane.mob, lane.player).face_to_face
             ):
                 self._lanes.pop(pair).task.cancel()
+
+    def interrupt(self, mob: int) -> None:
+        """Drop the replies, on their way or cached, of a character who has been rewritten."""
+        for pair in [pair for pair in self._lanes if pair.mob == mob]:
+            lane = self._lanes.pop(pair)
+            lane.task.cancel()
+            if can_talk(lane.mob):
+                Voice(lane.mob, lane.player).gesture_to_player(INTERRUPTED)
+        self.stage.responses.clear(mob)
 
     def clear(self, mob: int | None = None, player: int | None = None) -> int:
         """Drop what is held in memory of some conversations, and count them."""

@@ -33,6 +33,8 @@ class Answer(BaseModel):
 
 def apply(answer: Answer, voice: Voice, trace: Trace) -> int:
     """Apply what the builder invited, and count the names and values that made no sense."""
+    if voice.outdated:
+        return 0
     judged = {rule.name: rule for rule in voice.character.rules if rule.judged}
     named = [rule for name, rule in judged.items() if name in answer.rules]
     allowed = [rule for rule in named if rules.could_fire(rule, voice)]

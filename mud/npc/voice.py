@@ -44,9 +44,15 @@ class Voice:
         return self.player.story.relationship(self.character, self.player.game.clock.now())
 
     @property
+    def outdated(self) -> bool:
+        """A reload has changed the character, so what was decided for this voice may be wrong."""
+        return self.mob.character is not self.character
+
+    @property
     def face_to_face(self) -> bool:
         room = self.player.room
-        return self.player in room.players and self.mob in room.mobs and can_talk(self.mob)
+        present = self.player in room.players and self.mob in room.mobs
+        return present and can_talk(self.mob) and not self.outdated
 
     @property
     def transcript(self) -> str:
