@@ -64,7 +64,7 @@ def _character(card: Card, name: str, prose: Prose) -> dict[str, Any]:
     )
     examples = prose.fitted("mes_example", prose.examples(card.mes_example), MAX_EXAMPLES)
     opening = prose.resolved(card.first_mes)
-    if spoken(opening) != opening.strip('"'):
+    if spoken(opening).count(" ") < spoken(re.sub('[*"\u201c\u201d]', "", opening)).count(" "):
         prose.leave_out("the narration in `first_mes`")
     parts = {
         "personality": personality,

@@ -11,8 +11,10 @@ _MACRO = re.compile(r"\{\{([^{}]*)\}\}|<(char|bot|user)>", re.IGNORECASE)
 _CHOICE = re.compile(r"(?:random|pick)\s*(?:::(.*?)(?:::|$)|:((?:\\,|[^,])*))", re.I | re.DOTALL)
 _SILENT = re.compile(r"//|comment:|hidden_key:|(?:trim|newline|noop|original)$", re.IGNORECASE)
 _PLAYER_FIRST = re.compile(rf"(^|[.!?] ){PLAYER}")
+_PLAYER_ADDRESSED = re.compile(rf"(?<=, ){PLAYER}(?=[.,!?]|$)")
+_EMPHASIS = re.compile(r"(?<=\w )\*(\w+)\*")
 _ACTION = re.compile(r"(?<!\*)\*[^*]+\*(?!\*)")
-_QUOTATION = re.compile('["\u201c]([^"\u201c\u201d]+)["\u201d]')
+_QUOTATION = re.compile(r'(?<!\S)["\u201c]([^"\u201c\u201d]*[.,!?~\u2026\u2014-])["\u201d]')
 
 
 class Prose:
@@ -66,5 +68,5 @@ class Prose:
 def spoken(message: str) -> str:
     """What is said aloud in a message that may also narrate, in either usual style."""
     quotations = _QUOTATION.findall(message)
-    speech = " ".join(quotations) if quotations else _ACTION.sub(" ", message)
-    return " ".join(speech.replace("*", "").split())
+    speech = " ".join(quotations) if quotations else _ACTION.sub(" ", _EMPHASIS.sub(r"\1", message))
+    return _PLAYER_ADDRESSED.sub("visitor", " ".join(speech.replace("*", "").split()))
