@@ -15,7 +15,7 @@ _SWEEPS = 4
 
 
 def by_compass(diagram: Diagram) -> dict[Var, Cell]:
-    """Each room lies where its exit points, or further that way if the place is taken."""
+    """Each room lies where its exit points, or as near to that as it can if the place is taken."""
     ways: dict[Var, list[tuple[Direction, Var]]] = defaultdict(list)
     for arrow in diagram.arrows:
         assert arrow.direction
@@ -40,7 +40,8 @@ def _island(first: Var, ways: dict[Var, list[tuple[Direction, Var]]]) -> dict[Va
         room, (x, y), (dx, dy) = queue.popleft()
         if room in cells:
             continue
-        further = ((x + n * dx, y + n * dy) for n in count(1))
+        steps = [(dx, dy), (-dx, dy), (dx, -dy), (-dx, -dy)] if dx and dy else [(dx, dy)]
+        further = ((x + n * across, y + n * down) for n in count(1) for across, down in steps)
         cells[room] = next(cell for cell in further if cell not in taken)
         taken.add(cells[room])
         for way, beyond in ways[room]:

@@ -11,7 +11,7 @@ Examples = tuple[str, ...]
 Similarity = Callable[[Examples, Examples], float]
 """How alike two topics' examples are, from 0 to 1."""
 
-TOO_ALIKE = 0.8
+TOO_ALIKE = 0.7
 
 
 def confusable_topics(layout: Layout, similarity: Similarity) -> Iterator[Problem]:

@@ -41,10 +41,9 @@ def left_to_judgement(layout: Layout) -> Iterator[Problem]:
                 if kind not in ("say", "emote")
             )
             if effects:
-                yield Problem(
-                    *layout.places.of(*own),
-                    f"{layout.name(mob)}'s rule {quoted(rule.name)} has the effect {effects}{_list(swayed)}",
-                )
+                subject = f"{layout.name(mob)}'s rule {quoted(rule.name)}"
+                message = f"{subject} has the effect {effects}{_list(swayed)}"
+                yield Problem(*layout.places.of(*own), message)
         for name, meter in character.meters.items():
             if swayed := [lock for lock in locks if _turns(lock, Var("meter", mob, name), meter)]:
                 yield Problem(
