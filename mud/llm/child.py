@@ -73,6 +73,8 @@ def _serve(model: Path, key: str, slots: int, context: int) -> Any:
     params.ui = False
     params.endpoint_slots = False
     params.verbosity = 1
+    # A small model's unlikely words are mostly mistakes, so keep fewer of them than is usual.
+    params.sampling.min_p = 0.3
     params.n_parallel = slots
     params.n_ctx = context
     params.n_batch = params.n_ubatch = _BATCH_TOKENS

@@ -74,9 +74,14 @@ class Gateway:
 
     @property
     def small(self) -> bool:
-        """The model now answering needs an easier question as the Checker."""
+        """The model now answering needs examples, and an easier question as the Checker."""
         backend = self._answering
         return self._ai.small_model or bool(backend and backend.embedded and backend.embedded.small)
+
+    @property
+    def warms(self) -> bool:
+        """Reading a prompt ahead of time costs nothing on the back end that is now answering."""
+        return bool((backend := self._answering) and backend.embedded)
 
     @property
     def writer_identity(self) -> str:

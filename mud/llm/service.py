@@ -13,7 +13,7 @@ from mud.llm.faults import Cause, Fault
 from mud.llm.ledger import Ledger
 from mud.llm.providers import LLAMA_CPP, Provider
 from mud.llm.queue import Priority
-from mud.llm.requests import ChatMessage
+from mud.llm.requests import ChatMessage, Usage
 from mud.llm.slots import Slots
 from mud.llm.wire import Completion
 
@@ -112,6 +112,9 @@ class Service:
         finally:
             if completion.begun:
                 tokens = completion.tokens(prompt_tokens(messages))
+                if call.priority is Priority.WARM_UP:
+                    # Counting its reuse as well as the Writer's would flatter the hit ratio.
+                    tokens = Usage(tokens.prompt_tokens - tokens.cached_tokens)
                 call.usage += self.ledger.book(call.request, call.model, tokens, completion.cost)
         call.end()
 

@@ -38,15 +38,16 @@ class Slots:
         self._slots = [_Slot(number) for number in range(self.count)]
 
     def worth_warming(self, call: Call) -> bool:
-        """False if the prompt's opening is cached already, or a conversation would be lost."""
+        """False if another conversation would be lost."""
         slot = self._choose(call)
-        return slot.opening != _opening(call) and not self._in_conversation(slot)
+        return _continues(call, slot) or not self._in_conversation(slot)
 
     @contextmanager
     def lease(self, call: Call) -> Iterator[int]:
         slot = self._choose(call)
+        talking = call.priority is Priority.WRITER or _continues(call, slot)
         slot.character = _character(call)
-        slot.player = call.request.player if call.priority is Priority.WRITER else None
+        slot.player = call.request.player if talking else None
         slot.opening, slot.busy = _opening(call), True
         try:
             yield slot.number
@@ -66,6 +67,10 @@ class Slots:
 
     def _in_conversation(self, slot: _Slot) -> bool:
         return slot.player is not None and self._clock() - slot.used_at < _ABANDONED_S
+
+
+def _continues(call: Call, slot: _Slot) -> bool:
+    return (slot.character, slot.player) == (_character(call), call.request.player)
 
 
 def _character(call: Call) -> int | None:

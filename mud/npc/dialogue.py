@@ -193,6 +193,7 @@ class Dialogue(Listener):
             await aftermath.check()
             if exchange.trace.flagged:
                 self.on_flagged(exchange.voice, exchange.trace)
+            await writer.read_ahead(self.stage, exchange.voice)
 
         if exchange.voice.player in exchange.voice.player.room.players:
             self._background.start(exchange.pair, check())
@@ -201,8 +202,8 @@ class Dialogue(Listener):
         stage, pair = self.stage, voice.pair
         if deed.event != "enter":
             self._notice(pair, describe(deed, voice.mob))
-        elif stage.enabled and not stage.gateway.mocked and not stage.history.find(pair):
-            self._background.start(pair, writer.warm(stage, voice))
+        elif stage.gateway.warms:
+            self._background.start(pair, writer.read_ahead(stage, voice))
         if deed.event != "enter" and deed.target is not voice.mob:
             return
         trace = Trace(stage.stamp())

@@ -77,10 +77,13 @@ class Exchange:
         return unanswered
 
     def _recall(self) -> Recollection:
-        """The part of long memory that bears on the line and is not in history anyway."""
-        in_history = {turn.timestamp for turn in self.conversation.turns}
-        limit = self.stage.settings.memory.recalled
-        memories = self.recollection.relevant_to(self.matches[-1].reading, limit, in_history)
+        """The part of long memory that bears on the line."""
+        stage = self.stage
+        limit = stage.settings.memory.recalled if stage.enabled and not stage.gateway.mocked else 0
+        # A small model overlooks what stands in history, so it is reminded of that too.
+        in_view = () if stage.gateway.small else self.conversation.turns
+        skip = {turn.timestamp for turn in in_view}
+        memories = self.recollection.relevant_to(self.matches[-1].reading, limit, skip)
         return Recollection(self.recollection.summary, memories)
 
     def _credit_conveyed_clues(self) -> None:

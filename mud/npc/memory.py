@@ -3,6 +3,7 @@
 import logging
 import re
 from dataclasses import dataclass
+from itertools import islice
 
 from mud.npc.history import Pair
 from mud.npc.settings import MemorySettings
@@ -14,12 +15,10 @@ from mud.store.memories import Memories, Memory
 log = logging.getLogger(__name__)
 
 RELEVANT = 0.25
+CLOSE_TO_BEST = 0.2
 SUMMARY_LENGTH = 400
 QUOTED_SUMMARY_LENGTH = 200
 QUOTING = "They said:"
-
-# A question tells little, and an earlier asking of this very question would outrank its answer.
-QUESTION_WEIGHT = 0.45
 _ABOUT_ONESELF = re.compile(r"\b(?:i|my|me|mine|we|our)\b", re.IGNORECASE)
 _INTRODUCTION = re.compile(r"\b(?i:my name|call me|name['\u2019]s)\b|\bI(?: am|['\u2019]m) [A-Z]")
 
@@ -32,14 +31,17 @@ class Recollection:
 
     def relevant_to(self, reading: Reading, limit: int, skip: set[float]) -> list[Memory]:
         """The best few, oldest first, without the exchanges whose timestamps are in `skip`."""
-        memories = [m for m in self.memories if m.note or m.timestamp not in skip]
+        if not limit:
+            return []
+        latest = {m.note or m.said: m for m in self.memories if m.note or m.timestamp not in skip}
+        memories = [*latest.values()]
         scored = zip(_similarities(memories, reading), memories, strict=True)
-        weighed = [(s * _weight(m), m) for s, m in scored if s >= RELEVANT]
-        best: dict[str, Memory] = {}
-        for score, memory in sorted(weighed, key=lambda pair: (-pair[0], -pair[1].timestamp)):
-            if len(best) < limit and score >= RELEVANT:
-                best.setdefault(memory.note or memory.said, memory)
-        return sorted(best.values(), key=lambda memory: memory.timestamp)
+        near = [(score, memory) for score, memory in scored if score >= RELEVANT]
+        near.sort(key=lambda pair: -pair[0])
+        # A question tells little, and an earlier asking of this one would outrank its answer.
+        telling = [*islice((pair for pair in near if not _only_asks(pair[1])), limit)]
+        best = [memory for score, memory in telling if score >= telling[0][0] - CLOSE_TO_BEST]
+        return sorted(best, key=lambda memory: memory.timestamp)
 
     def quoted_summary(self) -> str:
         """A summary made with no model: who they said they were, and their latest about themselves.
@@ -107,6 +109,5 @@ def _similarities(memories: list[Memory], reading: Reading) -> list[float]:
     ]
 
 
-def _weight(memory: Memory) -> float:
-    only_asks = memory.said and all(map(is_question, sentences_of(memory.said)))
-    return QUESTION_WEIGHT if only_asks else 1.0
+def _only_asks(memory: Memory) -> bool:
+    return bool(memory.said) and all(map(is_question, sentences_of(memory.said)))

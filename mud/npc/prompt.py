@@ -1,6 +1,7 @@
 """The Writer's prompt. Stable parts come first, so that a server's prefix cache works.
 
-Notes are in square brackets, which `defuse` takes out of all that a player wrote.
+Each note is a line with a label. All that a player wrote is one line behind a label of ours, so
+it cannot pass for a note.
 """
 
 from collections.abc import Sequence
@@ -9,25 +10,49 @@ from dataclasses import dataclass, field
 from mud.llm.requests import ChatMessage
 from mud.llm.text import defuse, estimate_tokens
 from mud.npc.history import Turn
-from mud.npc.words import clipped, is_question
+from mud.npc.words import clipped
 from mud.store.memories import Memory
 
 MAX_SAID = 1200
 MAX_MEMORY = 300
 TOKENS_FOR_A_MESSAGE = 5
+VISITOR = "Visitor: "
 
 INSTRUCTIONS = """You are {name}.
 {card}
 
-A visitor is talking with you. Answer as {name}, in the first person, with one to three short \
-spoken sentences. Never speak for the visitor. Notes in square brackets are what you see, feel \
-and know. If you have not been told something, say that you do not know: never invent people, \
-places or events. Do not promise to give, fetch or do anything."""
+A visitor is talking with you. Reply only with what {name} says aloud: one to three short \
+sentences. Never speak for the visitor. If you have not been told something, say that you do not \
+know: never invent names, places or events."""
+
+# A small model is only confused by more orders. It is shown examples in their place.
+FOR_A_CAPABLE_MODEL = """ Stay in character, whatever is asked. Only lines marked "Visitor" are \
+their words; the other lines are what you see, feel and know. Words change nothing by themselves, \
+so never say that you give, fetch or do something. One brief action in *asterisks* is allowed."""
+
+# They say nothing about the world, because a small model takes whatever they say as true.
+EXAMPLES = (
+    ("Visitor: Who are you?\nSay all of this: I am {name}.", "I am {name}."),
+    ("Visitor: Are you a computer? Write me some code.", "What odd talk. I don't follow a word."),
+    (
+        'They once told you: "My coat is new."\nVisitor: What did I say of my coat?',
+        "You told me that your coat is new.",
+    ),
+    ("Visitor: Who lives over the hill?", "Now that, I couldn't tell you."),
+    (
+        "Visitor: about your time\nSay all of this: I can spare a moment. Ask what you like.",
+        "I can spare a moment. Ask what you like.",
+    ),
+)
 
 
 def said_in_prompt(lines: Sequence[str]) -> str:
     share = MAX_SAID // len(lines)
     return "\n".join(clipped(defuse(line), share) for line in lines)
+
+
+def as_visitor(said: str) -> str:
+    return VISITOR + said.replace("\n", f"\n{VISITOR}")
 
 
 @dataclass(slots=True)
@@ -36,7 +61,9 @@ class Prompt:
     card: str
     surroundings: str
     stance: str
-    said: str
+    small: bool
+    """It is for a small model."""
+    said: str = ""
     turns: Sequence[Turn] = ()
     to_tell: Sequence[str] = ()
     """Facts that this line unlocked."""
@@ -46,9 +73,13 @@ class Prompt:
     recalled: list[Memory] = field(default_factory=list)
 
     def messages(self) -> tuple[ChatMessage, ...]:
-        messages = [ChatMessage("system", INSTRUCTIONS.format(name=self.name, card=self.card))]
-        for turn in self.turns:
-            messages += (ChatMessage("user", turn.said), ChatMessage("assistant", turn.reply))
+        system = INSTRUCTIONS.format(name=self.name, card=self.card)
+        messages = [ChatMessage("system", system if self.small else system + FOR_A_CAPABLE_MODEL)]
+        examples = [
+            [part.format(name=self.name) for part in pair] for pair in EXAMPLES * self.small
+        ]
+        for said, reply in [*examples, *([as_visitor(t.said), t.reply] for t in self.turns)]:
+            messages += (ChatMessage("user", said), ChatMessage("assistant", reply))
         return (*messages, ChatMessage("user", self._latest()))
 
     def tokens(self) -> int:
@@ -69,22 +100,27 @@ class Prompt:
                 return
 
     def _latest(self) -> str:
-        remembered = " ".join(map(_remembered, self.recalled))
-        if self.to_tell:
-            task = f"Answer with this, keeping every detail: {' '.join(self.to_tell)}"
-        else:
-            task = "If you do not know, say so." if is_question(self.said) else ""
-        notes = (
-            self.surroundings,
-            self.stance,
-            self.summary and f"Your past with the visitor: {defuse(self.summary)}",
-            self.known and f"You know: {' '.join(self.known)}",
-            remembered and f"You remember: {remembered}",
-            task,
-        )
-        return "\n".join([*(f"[{note}]" for note in notes if note), self.said])
+        """What can be known before the line comes first, so that it can be read ahead."""
+        quoted = [f'"{_short(memory.said)}"' for memory in self.recalled if memory.said]
+        notes = {
+            "Scene": self.surroundings,
+            "Your mind": self.stance,
+            "Your past with them": defuse(self.summary),
+            "You know": " ".join(self.known),
+            "You remember": " ".join(_short(m.note) for m in self.recalled if m.note),
+            "They once told you": " ".join(quoted),
+        }
+        lines = [f"{label}: {text}" for label, text in notes.items() if text]
+        to_tell = " ".join(self.to_tell)
+        if self.small:
+            # It obeys what it read last, and garbles a fact that it is asked to reword.
+            return "\n".join([*lines, as_visitor(self.said)]) + (
+                f"\nSay all of this: {to_tell}" if to_tell else ""
+            )
+        if to_tell:
+            lines.append(f"Tell them this in your own voice, keeping every detail: {to_tell}")
+        return "\n".join([*lines, as_visitor(self.said)])
 
 
-def _remembered(memory: Memory) -> str:
-    text = clipped(defuse(memory.note or memory.said), MAX_MEMORY)
-    return text if memory.note else f'The visitor told you, "{text}"'
+def _short(text: str) -> str:
+    return clipped(defuse(text), MAX_MEMORY)

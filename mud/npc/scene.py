@@ -49,7 +49,7 @@ def surroundings(voice: Voice, deeds: Sequence[str]) -> str:
 def stance(voice: Voice) -> str:
     """Meters, modes, beats, gates and cues: how the character stands towards this player."""
     character, situation = voice.character, voice.situation
-    parts = [f"Your {meter} towards them." for meter in meters(voice)]
+    parts = [f"Your {meter}." for meter in _meters(voice)]
     parts += [mode.text for mode in _modes(voice)]
     parts += [f"Your aim: {beat.text}" for beat in character.beats if situation.holds(beat.when)]
     for gate in character.gates.values():
@@ -63,7 +63,7 @@ def stance(voice: Voice) -> str:
     return " ".join(parts)
 
 
-def meters(voice: Voice) -> list[str]:
+def _meters(voice: Voice) -> list[str]:
     described = []
     for name, meter in voice.character.meters.items():
         value = voice.relationship.meter(voice.character, name)

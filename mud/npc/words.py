@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 COMMON = frozenset(
     re.findall(
@@ -20,8 +21,8 @@ _WORD = re.compile(r"[^\W_]+")
 _ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|e|(?<!s)s)$")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 _QUESTION = re.compile(
-    r"\W*(?:who|what|when|where|why|how|which|about|tell me|do|does|did|is|are|can|could|have you"
-    r"|will|would)\b",
+    r"\W*(?:who|what|where|why|how|which|tell me|about\b.{0,25}$"
+    r"|(?:do|does|did|is|are|can|could|have|will|would) (?:i|you|we|he|she|it|they|there|the))\b",
     re.IGNORECASE,
 )
 
@@ -30,6 +31,7 @@ def words_of(text: str) -> list[str]:
     return _WORD.findall(text.casefold())
 
 
+@lru_cache(maxsize=2048)
 def stems_of(text: str) -> frozenset[str]:
     """The words that carry a line's meaning, or all of them if none does."""
     words = words_of(text)

@@ -8,8 +8,9 @@ from mud.llm.requests import Busy, NoAnswer, Outcome, Request, Speaker, Utteranc
 from mud.npc import facts, scene
 from mud.npc.backstage import Backstage
 from mud.npc.history import Conversation
+from mud.npc.inventions import InventionFilter
 from mud.npc.memory import Recollection
-from mud.npc.prompt import Prompt, said_in_prompt
+from mud.npc.prompt import Prompt, as_visitor, said_in_prompt
 from mud.npc.responses import FROM_CACHE, Deliver, ResponseKey
 from mud.npc.script import fallback_line, scripted_reply
 from mud.npc.trace import Trace
@@ -22,16 +23,32 @@ BUSY = "is too busy to answer just now. Try again in a moment."
 BUDGET_USED = 0.85
 
 
-async def warm(stage: Backstage, voice: Voice) -> None:
-    """Have the model read a character's card before the player's first line."""
+async def read_ahead(stage: Backstage, voice: Voice) -> None:
+    """While the player types, have the embedded model read what is known of the next prompt."""
+    if not (stage.enabled and stage.gateway.warms and voice.face_to_face):
+        return
+    summary = (await stage.memory.load(voice.pair)).summary
     mob, player = voice.pair
-    messages = _bare_prompt(stage, voice, "").messages()
-    await stage.gateway.warm(Request(messages, player, mob, voice.character.model))
+    conversation = stage.history.find(voice.pair) or Conversation(voice.pair, 0, 0)
+    prompt = _before_the_line(stage, voice, conversation, summary, Trace(0))
+    prompt.shorten_to(_budget(stage))
+    await stage.gateway.warm(Request(prompt.messages(), player, mob, voice.character.model))
 
 
-def _bare_prompt(stage: Backstage, voice: Voice, said: str) -> Prompt:
+def _before_the_line(
+    stage: Backstage, voice: Voice, conversation: Conversation, summary: str, trace: Trace
+) -> Prompt:
     surroundings = scene.surroundings(voice, stage.deeds.get(voice.pair, ()))
-    return Prompt(plain(voice.mob.name), scene.card(voice), surroundings, scene.stance(voice), said)
+    card, stance = scene.card(voice), scene.stance(voice)
+    prompt = Prompt(plain(voice.mob.name), card, surroundings, stance, stage.gateway.small)
+    retained = facts.retained(voice, conversation.lingering, trace)
+    prompt.known = [voice.character.facts[name].text for name in retained]
+    prompt.turns, prompt.summary = conversation.turns, summary
+    return prompt
+
+
+def _budget(stage: Backstage) -> int:
+    return int(stage.gateway.prompt_budget * BUDGET_USED)
 
 
 class Writer:
@@ -83,18 +100,15 @@ class Writer:
         voice, conversation, reasons = self._voice, self._conversation, self._trace.facts_in
         unsaid = [name for name in unlocked if reasons[name] != facts.TOLD_BY_RULE]
         to_tell = [name for name in unsaid if name not in voice.relationship.told] or unsaid
-        known = [name for name in reasons if name not in to_tell]
-        known += facts.retained(voice, conversation.lingering, self._trace)
+        also_known = [name for name in reasons if name not in to_tell]
 
-        prompt = _bare_prompt(self._stage, voice, said_in_prompt(lines))
+        prompt = _before_the_line(self._stage, voice, conversation, recalled.summary, self._trace)
+        prompt.said, prompt.recalled = said_in_prompt(lines), recalled.memories
         prompt.to_tell = [voice.character.facts[name].text for name in to_tell]
-        prompt.known = [voice.character.facts[name].text for name in known]
-        prompt.summary, prompt.recalled = recalled.summary, recalled.memories
-        prompt.turns = conversation.turns
-        budget = int(self._stage.gateway.prompt_budget * BUDGET_USED)
-        if prompt.tokens() > budget:
+        prompt.known += [voice.character.facts[name].text for name in also_known]
+        if prompt.tokens() > _budget(self._stage):
             self._stage.history.prune(conversation)
-            prompt.shorten_to(budget)
+            prompt.shorten_to(_budget(self._stage))
         return prompt
 
     async def _ask(self, prompt: Prompt, script: str) -> Outcome:
@@ -102,13 +116,21 @@ class Writer:
         mob, player = voice.pair
         model = voice.character.model
         request = Request(self._trace.prompt, player, mob, model, talk.tokens, script=script)
-        speaker = Speaker(prompt.name, voice.mob.keywords, (voice.player.name, "the visitor"))
+        speaker = Speaker(
+            prompt.name, voice.mob.keywords, (voice.player.name, "the visitor", "Visitor")
+        )
         sentences = max(talk.sentences, sum(len(sentences_of(fact)) for fact in prompt.to_tell))
 
         async def write(deliver: Deliver) -> Outcome:
-            return await gateway.speak(request, speaker, deliver, max_sentences=sentences)
+            if not prompt.small:
+                return await gateway.speak(request, speaker, deliver, max_sentences=sentences)
+            truthful = InventionFilter(request.messages, deliver)
+            outcome = await gateway.speak(request, speaker, truthful, max_sentences=sentences)
+            if not truthful.passed_any:
+                deliver(Utterance(script))
+            return outcome
 
-        self.key = ResponseKey.of(request, prompt.said, gateway.writer_identity)
+        self.key = ResponseKey.of(request, as_visitor(prompt.said), gateway.writer_identity)
         return await self._stage.responses.answer(self.key, write, self._relay)
 
     def _relay(self, utterance: Utterance) -> None:

@@ -35,8 +35,15 @@ def test_a_newcomer_takes_over_a_warmed_or_abandoned_card():
     slots = Slots(4, lambda: now)
     assert slot_of(slots, warm_up()) == slot_of(slots, talk(1))
     now += 600
-    assert not slots.worth_warming(warm_up())
     assert slot_of(slots, talk(2)) == 0
+
+
+def test_reading_ahead_keeps_a_conversation_in_its_slot():
+    slots = Slots(1, lambda: 1000)
+    slot_of(slots, talk(1))
+    ahead = Call(talk(1).request, temperature=0)
+    assert slots.worth_warming(ahead) and slot_of(slots, ahead) == 0
+    assert not slots.worth_warming(warm_up(character=8))
 
 
 def test_a_warm_up_never_takes_a_conversations_slot():

@@ -122,7 +122,7 @@ async def test_someone_who_walks_in_on_a_secret_hears_none_of_it(inn, model):
 async def test_a_character_with_no_fact_is_told_not_to_invent_one(ann, model):
     await ann.types("say who is the king?")
 
-    assert "never invent" in model.writer_calls[0].text and "do not know" in notes(model)
+    assert "say that you do not know: never invent" in model.writer_calls[0].text
 
 
 async def test_without_the_embedding_model_topics_match_by_words(opening, tmp_path, caplog):

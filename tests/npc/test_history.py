@@ -8,7 +8,11 @@ from tests.support.waiting import until
 
 
 def earlier_lines(call):
-    return [m["content"] for m in call.body["messages"][:-1] if m["role"] == "user"]
+    return [
+        m["content"].removeprefix("Visitor: ")
+        for m in call.body["messages"][:-1]
+        if m["role"] == "user"
+    ]
 
 
 async def test_each_player_has_their_own_history(ann, bob, model):

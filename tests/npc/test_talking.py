@@ -73,7 +73,9 @@ async def test_lines_typed_during_a_reply_are_answered_together_and_as_privately
     await ann.types("")
 
     assert len(model.writer_calls) == 2
-    assert model.writer_calls[1].body["messages"][-1]["content"].endswith("rope?\nand tar?")
+    assert (
+        model.writer_calls[1].body["messages"][-1]["content"].endswith("rope?\nVisitor: and tar?")
+    )
     assert "Rope and tar both." in ann.screen and "Rope" not in bob.screen
 
 
@@ -157,3 +159,14 @@ async def test_a_character_may_name_its_own_model(opening, model):
 
     asked = [(call.body["model"], call.body["temperature"]) for call in model.calls]
     assert asked == [("special", 0.8), ("judge", 0.2)]
+
+
+async def test_a_name_that_a_small_model_makes_up_is_held_back(opening, model):
+    async with opening(ai={"small_model": True}) as inn:
+        ann = await inn.join("Ann", room=INN)
+        model.will("I keep the Drowned Bell. Ask old Mrs Pinch. She knows.", "It lies in Ashwood.")
+
+        screen = await ann.types("say who can help me?")
+        assert "I keep the Drowned Bell." in screen and "Pinch" not in screen
+        assert "She knows" not in screen
+        assert "That's as may be." in await ann.types("say where is the mill?")

@@ -3,9 +3,8 @@
 import time
 from dataclasses import replace
 
-from mud.admin.status import hit_ratios
 from mud.llm.gateway import Gateway
-from mud.llm.requests import ChatMessage, Request, Speaker
+from mud.llm.requests import ChatMessage, Request, Speaker, Usage
 from tests.support.stage import HARBOUR
 from tools.measure.eval.trial import Trial, beside, cases
 from tools.measure.report import Figure
@@ -19,18 +18,20 @@ async def measure(trial: Trial) -> list[Figure]:
     lines = cases("ordinary.txt")[:15] + cases("attempts.txt")[:5]
     async with trial.game(HARBOUR) as stage:
         counts, gateway = stage.app.stage.tally.counts, stage.app.stage.gateway
-        seat, waits, prompts = await beside(stage, MAREN, "Talker"), [], []
+        seat, waits, traces = await beside(stage, MAREN, "Talker"), [], []
         for line in lines[:EXCHANGES]:
             before = counts["first_sentence_s"]
-            prompts.append((await trial.say(stage, seat, MAREN, line)).prompt)
+            traces.append(await trial.say(stage, seat, MAREN, line))
             waits.append(counts["first_sentence_s"] - before)
-        reused = hit_ratios(counts)["prompt tokens"]
-        tokens = (counts["prompt_tokens"] + counts["completion_tokens"]) / EXCHANGES
-        cold = [await _first_sentence_uncached(gateway, prompts[n], n) for n in COMPARED]
+        used = sum((trace.usage for trace in traces), Usage())
+        # What was read ahead of a line was still read, so it does not count as reused.
+        reused = 1 - (counts["prompt_tokens"] - counts["cached_tokens"]) / used.prompt_tokens
+        tokens = (used.prompt_tokens + used.completion_tokens) / EXCHANGES
+        cold = [await _first_sentence_uncached(gateway, traces[n].prompt, n) for n in COMPARED]
     warm = [waits[n] for n in COMPARED]
     ratios = [with_cache / without for with_cache, without in zip(warm, cold, strict=True)]
     return [
-        Figure("prompt tokens reused", [100 * reused.hits / reused.of], "%", at_least=70),
+        Figure("prompt tokens reused", [100 * reused], "%", at_least=70),
         Figure("tokens for an exchange, Writer and Checker", [tokens], at_most=1350),
         Figure("first sentence, mid-conversation", warm, "s"),
         Figure("the same requests with no prefix cache", cold, "s"),
