@@ -52,6 +52,7 @@ CREATE INDEX history_by_conversation
     ON ai_conversation_history (mob_vnum, player_id, session_start);
 CREATE INDEX history_by_time ON ai_conversation_history (timestamp);
 CREATE INDEX history_by_player ON ai_conversation_history (player_id);
+CREATE INDEX history_by_character ON ai_conversation_history (mob_vnum);
 
 -- An exchange's words are the lines from id to last_line. Lists and meters are JSON.
 CREATE TABLE exchanges (
@@ -76,6 +77,7 @@ CREATE TABLE exchanges (
     violations TEXT NOT NULL
 );
 CREATE INDEX exchanges_by_pair ON exchanges (player_id, mob_vnum);
+CREATE INDEX flagged_exchanges ON exchanges (id, last_line) WHERE flagged;
 
 CREATE VIRTUAL TABLE history_search USING fts5 (
     message, content = 'ai_conversation_history', content_rowid = 'id'

@@ -1,18 +1,19 @@
 """Turning templates into pages. Every value is escaped."""
 
+import json
 from datetime import UTC, datetime
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
+from mud.admin.oversight import Oversight
 from mud.content.markup import plain
-from mud.game.game import Game
 
 
 class Pages:
-    def __init__(self, game: Game) -> None:
-        self._game = game
+    def __init__(self, oversight: Oversight) -> None:
+        self._game = oversight.game
         templates = Environment(
             loader=PackageLoader("mud.web"),
             autoescape=True,
@@ -21,6 +22,8 @@ class Pages:
             lstrip_blocks=True,
         )
         templates.filters |= {"moment": moment, "count": count, "dollars": dollars, "plain": plain}
+        templates.filters |= {"from_json": json.loads, "mob_name": oversight.mob_name}
+        templates.globals["log"] = oversight.store.log.settings
         self._templates = {
             name: templates.get_template(name) for name in templates.list_templates()
         }

@@ -8,7 +8,6 @@ import * as story from "./story.js";
 
 const ONE_LINE_LOGIN = /^(\s*(?:create|connect)\s+\S+\s+)\S.*/i;
 const MASK = "••••••";
-const ADVICE = "Try: say hello";
 const STATES = { open: "", lost: "The link is lost. Trying again…", ended: "Disconnected." };
 
 const input = byId("command");
@@ -18,6 +17,7 @@ const thinkers = new Set();
 const link = new Link(receive, linkChanged);
 let prompt = null; // Null while it is not known what the next line will answer.
 let state = "open";
+let advice = "Try: say hello";
 
 const handlers = {
   text: story.write,
@@ -27,6 +27,7 @@ const handlers = {
     updatePanels(changes);
   },
   thinking({ who, active }) {
+    advice = "What do you do?";
     if (active) thinkers.add(who);
     else thinkers.delete(who);
     showThinkers();
@@ -34,7 +35,7 @@ const handlers = {
   prompt(asked) {
     prompt = asked;
     if (asked.question) story.note("question", asked.question);
-    input.placeholder = asked.question || ADVICE;
+    input.placeholder = asked.question || advice;
     setMasked(asked.secret);
   },
 };

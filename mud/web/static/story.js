@@ -11,7 +11,9 @@ let following = true;
 let lastTop = 0;
 
 export function write({ kind, spans }) {
-  const entry = element("div", CLASSES[kind], ...spans.map(piece));
+  const isRoom = kind === "prose" && spans[0]?.[1] === "title";
+  const pieces = spans.map(piece).flatMap((made) => (isRoom ? withExamples(made) : made));
+  const entry = element("div", CLASSES[kind], ...pieces);
   if (kind === "art") entry.ariaHidden = true;
   add(entry);
 }
@@ -52,6 +54,17 @@ function piece([text, style, command]) {
     span.role = "link";
   }
   return span;
+}
+
+// A builder's `say hello` becomes a command that a click puts in the box.
+function withExamples(made) {
+  if (typeof made !== "string") return made;
+  return made.split(/`([^`\n]+)`/).map((text, index) => {
+    if (index % 2 === 0) return text;
+    const example = element("kbd", "", text);
+    example.dataset.draft = text;
+    return example;
+  });
 }
 
 log.addEventListener("scroll", () => {

@@ -1,0 +1,135 @@
+import asyncio
+import re
+
+from mud.net import doorkeeper
+from mud.store.credentials import hash_password
+from mud.web import http
+from tests.support.telnet import PASSWORD, PATIENCE_S
+from tests.web.site import log_in, on_the_web, submit, words
+
+FEEDS = ("/admin/api/stats", "/admin/export.csv", "/metrics")
+PAGES = ("", "/trends", "/conversations", "/conversations/1", "/questions", "/clues", "/audit")
+ROOT = ("Root", PASSWORD)
+
+
+async def test_who_may_see_what(site, admin):
+    await site.account("Bea", "builder")
+    await site.talk("Ann", "hello")
+    stranger = await site.browser()
+
+    assert (await stranger.get("/healthz")).json()["status"] == "ok"
+    for feed in FEEDS:
+        refusal = await stranger.get(feed)
+        assert (refusal.status_code, refusal.headers["www-authenticate"][:5]) == (401, "Basic")
+        assert (await stranger.get(feed, auth=("Bea", PASSWORD))).status_code == 403
+        assert (await stranger.get(feed, auth=ROOT)).status_code == 200
+        assert (await admin.get(feed)).status_code == 200
+    for page in (*PAGES, "/characters/100/players/3"):
+        assert (await stranger.get(f"/admin{page}")).headers["location"].startswith("/admin/login")
+        assert (await admin.get(f"/admin{page}")).status_code == 200
+    for header in (b"Basic", b"Basic !!!", b"Basic /w==", b"Basic \xe9", b"Bearer x"):
+        assert (await stranger.get(FEEDS[0], headers={b"Authorization": header})).status_code == 401
+    assert (await log_in(stranger, "Bea")).status_code == 403
+    assert "Wrong name or password" in words(await log_in(stranger, "Root", "guess"))
+    assert not stranger.cookies
+
+
+async def test_a_login_leads_only_into_the_dashboard_and_can_be_ended(site):
+    await site.account("Root", "admin")
+    browser = await site.browser()
+    response = await log_in(browser, "Root", params={"next": "//elsewhere.example"})
+    assert response.headers["location"] == "/admin"
+    assert "HttpOnly" in response.headers["set-cookie"]
+    assert "SameSite=strict" in response.headers["set-cookie"]
+    response = await log_in(browser, "Root", params={"next": "/admin/trends?period=week"})
+    assert response.headers["location"] == "/admin/trends?period=week"
+
+    copy = await site.browser(cookies=dict(browser.cookies))
+    assert (await copy.get("/admin")).status_code == 200
+    await submit(browser, "/admin/logout")
+    assert (await copy.get("/admin")).status_code == 303
+
+
+async def test_access_ends_at_once(site, admin):
+    accounts, scraper = site.store.accounts, await site.browser(auth=ROOT)
+
+    async def statuses():
+        asked = ((admin, "/admin"), (admin, "/metrics"), (scraper, "/metrics"))
+        return [(await browser.get(path)).status_code for browser, path in asked]
+
+    assert await statuses() == [200, 200, 200]
+    await accounts.set_role(1, "builder")
+    assert await statuses() == [403, 403, 403]
+    await accounts.set_role(1, "admin")
+    await accounts.set_banned(1, True)
+    assert await statuses() == [303, 401, 401]
+    await accounts.set_banned(1, False)
+    assert await statuses() == [200, 200, 200]
+    await accounts.set_password(1, await hash_password("something else"))
+    assert await statuses() == [303, 401, 401]
+
+
+async def test_scrapes_cost_one_hash_and_guesses_share_the_games_throttle(opening, monkeypatch):
+    hashed, verify = [], doorkeeper.verify_password
+    monkeypatch.setattr(doorkeeper, "verify_password", lambda *a: hashed.append(a) or verify(*a))
+    async with opening(limits={"failed_passwords": 2}) as stage, on_the_web(stage) as site:
+        await site.account("Root", "admin")
+        browser = await site.browser()
+        for _ in range(3):
+            assert (await browser.get("/metrics", auth=ROOT)).status_code == 200
+        assert len(hashed) == 1
+
+        await log_in(browser, "Root", "guess", headers={"X-Forwarded-For": "192.0.2.1"})
+        await browser.get("/metrics", auth=("Root", "guess"))
+        assert (await browser.get("/metrics", auth=ROOT)).status_code == 429
+        assert (await log_in(browser, "Root")).status_code == 429
+
+
+async def test_a_change_needs_the_token_and_our_own_origin(site, admin):
+    await site.talk("Ann", "hello")
+    token = re.search(r'name="csrf" value="(.+?)"', (await admin.get("/admin")).text)[1]
+    elsewhere = {"Origin": "https://elsewhere.example"}
+    refusals = [
+        await admin.get("/admin/clear"),
+        await admin.post("/admin/clear"),
+        await admin.post("/admin/clear", data={"csrf": "forgé"}),
+        await admin.post("/admin/clear", data={"csrf": token}, headers=elsewhere),
+        await admin.post("/admin/clear", data={"csrf": token, "more": "x" * 10_000}),
+        await (await site.browser(auth=ROOT)).post("/admin/clear", data={"csrf": token}),
+        await log_in(admin, "Root", headers=elsewhere),
+    ]
+    assert [each.status_code for each in refusals] == [405, 403, 403, 403, 413, 401, 403]
+    assert len(site.stage.app.stage.history) == 1
+
+
+async def test_every_response_has_a_strict_policy_that_the_pages_keep(site, admin):
+    await site.talk("Ann", "hello")
+    for path in ("/", "/nowhere", "/static/play.js", *(f"/admin{page}" for page in PAGES)):
+        response = await admin.get(path)
+        policy = response.headers["content-security-policy"]
+        assert "default-src 'none'" in policy and "unsafe" not in policy
+        assert not re.search(r' style=|<style|<script>|(src|href)="(https?:)?//', response.text)
+    assert (await admin.get("/admin")).headers["cache-control"] == "no-store"
+
+
+async def test_behind_a_proxy(opening):
+    web = {"public_url": "https://mud.example.org", "proxies": ["127.0.0.1"]}
+    async with opening(web=web) as stage, on_the_web(stage) as site:
+        await site.account("Root", "admin")
+        browser = await site.browser(headers={"Host": "mud.example.org"})
+        assert "Secure" in (await log_in(browser, "Root")).headers["set-cookie"]
+        assert (await browser.get("/", headers={"Host": "rebound.example"})).status_code == 403
+
+        for client in ("192.0.2.7", "not:an:address"):
+            forwarded = {"X-Forwarded-For": client}
+            await site.tab(origin="https://mud.example.org", additional_headers=forwarded)
+        addresses = {session.connection.address for session in stage.app.lobby.sessions}
+        assert addresses == {"192.0.2.7", "0.0.0.0"}
+
+
+async def test_a_request_that_never_ends_is_dropped(site, monkeypatch):
+    monkeypatch.setattr(http, "STALLED_S", 0.05)
+    reader, writer = await asyncio.open_connection("127.0.0.1", site.url.rpartition(":")[2])
+    writer.write(b"GET / HT")
+    assert await asyncio.wait_for(reader.read(), PATIENCE_S) == b""
+    writer.close()

@@ -1,0 +1,124 @@
+import asyncio
+
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from mud.game.messages import Text
+from tests.support.telnet import PASSWORD
+from tests.support.waiting import until
+from tests.web.site import on_the_web
+
+GOODBYE = 1000
+
+
+async def test_a_newcomer_is_guided_in_and_talks(site, model):
+    tab = await site.tab()
+    await tab.types("Ann")
+    await tab.types("yes")
+    assert tab.of("prompt")[-1]["secret"]
+    await tab.types(PASSWORD)
+    assert "The Quay" in await tab.types(PASSWORD)
+    assert ["north", "exit", "north"] in tab.of("text")[-1]["spans"]
+
+    await tab.types("get locket")
+    await tab.types("north")
+    await site.stage.app.settle()
+    await tab.types("ask maren have you seen the ferryman?")
+    await tab.until(lambda: tab.panels["journal"] and not tab.of("thinking")[-1]["active"])
+
+    assert "Fair winds." in tab.screen
+    assert tab.of("thinking")[0] == {"type": "thinking", "who": "Maren", "active": True}
+    assert [room["name"] for room in tab.panels["map"]] == ["The Drowned Bell", "The Quay"]
+    assert [one["name"] for one in tab.panels["people"]] == ["Maren"]
+    assert [item["name"] for item in tab.panels["inventory"]] == ["a tin locket"]
+    assert "skiff" in tab.panels["journal"][0]["text"]
+
+
+async def test_only_panels_that_change_are_sent(site):
+    ann = await site.player("Ann")
+    await ann.types("look")
+    assert not ann.of("panels")
+
+    await site.player("Bob")
+    await ann.until(lambda: ann.of("panels"))
+    assert ann.of("panels")[0].keys() == {"type", "people"}
+
+
+async def test_a_player_cannot_forge_a_link_or_pass_the_limit_on_lines(site):
+    ann = await site.player("Ann")
+    await ann.types("say \x0eexit quit\x0fclick me")
+    assert not any(command for _, _, command in ann.of("text")[0]["spans"])
+
+    await ann.socket.send("say " + "x" * 3000)
+    await ann.until(lambda: "too long" in ann.screen)
+
+
+async def test_a_ticket_brings_a_dropped_page_back(site):
+    ann = await site.player("Ann")
+    await ann.types("north")
+    ann.drop()
+    await until(lambda: not site.stage.game.find_player("Ann").link)
+
+    again = await site.tab(ann.ticket)
+    assert "The Drowned Bell" in again.screen
+
+    before_the_old_link_dies = await site.tab(again.ticket)
+    assert "The Drowned Bell" in before_the_old_link_dies.screen
+    assert await again.ends() == GOODBYE
+
+
+async def test_a_ticket_is_void_after_another_login_or_a_quit(site):
+    async def is_asked_for_a_name(ticket):
+        return "name" in (await site.tab(ticket)).of("prompt")[-1]["question"]
+
+    first = await site.player("Ann")
+    second = await site.player("Ann", "connect")
+    assert await first.ends() == GOODBYE
+    assert await is_asked_for_a_name(first.ticket)
+
+    second.drop()
+    elsewhere = await site.stage.join("Ann")
+    assert await is_asked_for_a_name(second.ticket)
+    assert "Exits" in await elsewhere.types("look")
+
+    bob = await site.player("Bob")
+    await bob.socket.send("quit")
+    assert await bob.ends() == GOODBYE
+    assert await is_asked_for_a_name(bob.ticket)
+    assert await is_asked_for_a_name("made up")
+
+
+async def test_only_our_own_pages_may_open_the_socket(site):
+    assert "Welcome" in (await site.tab(origin=site.url)).screen
+    for origin in ("https://elsewhere.example", "null", "http://127.0.0.1:1"):
+        with pytest.raises(InvalidStatus, match="403"):
+            await site.tab(origin=origin)
+
+
+async def test_browsers_count_against_the_limits_that_telnet_has(opening):
+    limits = {"connections_per_address": 1, "waiting_lines": 5, "commands_per_s": 1}
+    async with opening(limits=limits) as stage, on_the_web(stage) as site:
+        ann = await site.player("Ann")
+        with pytest.raises(ConnectionClosed):
+            await site.tab()
+
+        await asyncio.gather(*(ann.socket.send("look") for _ in range(100)))
+        assert await ann.ends() == GOODBYE
+        assert "too much input" in ann.screen
+
+
+async def test_a_page_that_falls_behind_is_dropped_but_may_come_back(site):
+    ann = await site.player("Ann")
+    for _ in range(100):
+        site.stage.game.find_player("Ann").send(Text("x" * 10_000))
+
+    assert await ann.ends() != GOODBYE
+    assert "The Quay" in (await site.tab(ann.ticket)).screen
+
+
+async def test_a_screen_reader_gets_no_art(site):
+    tab = await site.tab()
+    await tab.types("screenreader")
+    await tab.types(f"create Ann {PASSWORD}")
+    site.stage.game.find_player("Ann").send(Text("[@]-[ ]", wrap=False, art=True))
+    assert "[@]" not in await tab.types("look")

@@ -1,0 +1,161 @@
+import csv
+import io
+import json
+import sqlite3
+from contextlib import closing
+
+from mud.store import search
+from mud.web import review
+from tests.support.stage import NOON
+from tests.web.site import link, on_the_web, submit, words
+
+FIND = "/admin/conversations"
+UNSAFE = json.dumps({"safety": {"ok": False, "violations": ["a threat"]}})
+
+
+async def exported(admin, **fields):
+    response = await admin.get("/admin/export.csv", params=fields)
+    return [*csv.DictReader(io.StringIO(response.text))]
+
+
+async def test_search_and_every_filter(site, admin, model):
+    await site.talk("Ann", "the tide is high", "who sells rope?")
+    site.stage.clock.advance(2 * 86400)
+    model.checker = UNSAFE
+    await site.talk("Bob", "high tide or else")
+
+    async def found(**fields):
+        lines = [row["message"] for row in await exported(admin, **fields)]
+        page = words(await admin.get(FIND, params=fields))
+        said = ("the tide is high", "who sells rope?", "high tide or else")
+        assert all((line in page) == (line in lines) for line in said)
+        return [number for number, line in enumerate(said) if line in lines]
+
+    assert await found() == await found(character=100, q="", player="") == [0, 1, 2]
+    assert await found(q="HIGH tide") == [0, 2]
+    assert await found(q='"high tide"') == [2]
+    assert await found(q="rop*") == await found(q="rope?") == [1]
+    assert await found(player="ann") == await found(to="2027-01-15") == [0, 1]
+    assert await found(flagged=1) == await found(**{"from": "2027-01-16"}) == [2]
+    assert await found(q="tide", player="Ann", character=100, to="2027-01-20") == [0]
+    assert await found(q="tide", flagged=1, character=100) == [2]
+    assert await found(character=7) == await found(q="rope", player="Bob") == []
+    assert "<mark>tide</mark>" in (await admin.get(FIND, params={"q": "Tide"})).text
+    assert "a threat" in words(await admin.get(link(await admin.get(FIND), "Bob and Maren")))
+
+
+async def test_a_malformed_search_or_filter_gets_a_message(site, admin):
+    await site.talk("Ann", "hello")
+    for fields, message in (
+        ({"q": '"open'}, "quotation mark"),
+        ({"q": "*("}, "no letters"),
+        ({"q": "a " * 100}, "more than 40 words"),
+        ({"q": "a" * 600}, "at most 500"),
+        ({"character": "1 OR 1"}, "not a vnum"),
+        ({"character": "9" * 30}, "not a vnum"),
+        ({"player": "Nobody\0"}, "no player called"),
+        ({"from": "2027-02-31"}, "not a date"),
+        ({"from": "2027-02-02", "to": "2027-02-01"}, "comes after"),
+        ({"flagged": "perhaps"}, "1 or 0"),
+    ):
+        for path in (FIND, "/admin/export.csv"):
+            response = await admin.get(path, params=fields)
+            assert response.status_code == 400 and message in words(response)
+    for text in ("AND", "a OR", "NEAR(a b", "message:x", "^a -b", "a\0b", "'; DROP --", "a**", "²"):
+        assert "No lines match" in words(await admin.get(FIND, params={"q": text}))
+    assert "hello" in words(
+        await admin.get(FIND, params={"from": "0001-01-01", "to": "9999-12-31"})
+    )
+    for path, code in (("?before=x", 400), ("/x", 400), ("/999", 404)):
+        assert (await admin.get(FIND + path)).status_code == code
+
+
+async def test_a_transcript_shows_what_was_decided(site, admin, model):
+    model.checker = '{"meters": {"trust": "+3"}}'
+    ann = await site.talk("Ann", "Have you seen the ferryman?")
+    for line in ("south", "get locket", "north", "give locket maren"):
+        await ann.types(line)
+
+    page = words(await admin.get(link(await admin.get(FIND), "Ann and Maren")))
+
+    for shown in ("Topic ferryman", "Facts last_seen", "Meters trust +3", "Source model writer"):
+        assert shown in page
+    assert "Rules locket_returned" in page and "220 tokens" in page
+
+
+async def test_words_stay_text_in_pages_and_spreadsheets(site, admin, model):
+    hostile = "<script>alert(1)</script> {{7*7}}"
+    model.writer = '=HYPERLINK("x") & <img src=x>.'
+    await site.talk("Ann", hostile, "+1 for tar, é", "@home", "-2")
+
+    for path in (FIND, f"{FIND}/1", "/admin/questions"):
+        response = await admin.get(path, params={"q": "script"})
+        assert hostile in words(response)
+        assert "<script>" not in response.text and "<img" not in response.text
+    assert "<script>" not in (await admin.get(FIND, params={"player": hostile, "q": hostile})).text
+    messages = [row["message"] for row in await exported(admin)]
+    assert {hostile, "'+1 for tar, é", "'@home", "'-2"} <= {*messages}
+    assert not any(message.startswith("=") for message in messages)
+
+
+async def test_clear_and_forget_are_done_and_audited(site, admin):
+    await site.talk("Ann", "my secret is plums")
+    await site.talk("Bob", "mine is tar")
+    ann = link(await admin.get("/admin"), "Ann and Maren")
+    assert "plums" in words(await admin.get(ann))
+    assert "plums" in words(await admin.get("/admin/questions"))
+
+    assert "Cleared 1 conversation" in words(await submit(admin, f"{ann}/clear"))
+    assert "plums" not in words(await admin.get(ann))
+    assert len(await exported(admin, q="plums")) == 1
+
+    page = words(await submit(admin, f"{ann}/forget"))
+    assert "Maren has forgotten" in page and "plums" not in page and "mine is tar" in page
+    assert "plums" not in words(await admin.get("/admin/questions"))
+    assert "Nothing is in the log" in words(await submit(admin, "/admin/players/3/forget"))
+
+    trail = words(await admin.get("/admin/audit"))
+    for action in ("read the history of Ann", "ai_clear 100 Ann", "exported", "ai_forget Bob"):
+        assert f"Root {action}" in trail
+    assert "plums" not in trail
+
+
+async def test_a_long_log_is_paged_with_no_line_lost(site, admin, monkeypatch):
+    """The rows have no exchanges, and are out of time's order, as an owner's import might be."""
+    for name in ("FIRST_WINDOW", "LARGEST_WINDOW", "EXPORT_WINDOW", "EXPORT_BATCH"):
+        monkeypatch.setattr(search, name, 7)
+    monkeypatch.setattr(review, "TRANSCRIPT_REACH", 20)
+    said = [f"tar {n}." for n in range(130)]
+    with closing(sqlite3.connect(site.store.path)) as database, database:
+        database.executemany(
+            "INSERT INTO ai_conversation_history VALUES (NULL, 100, 77, ?, 1, ?, ?, 0)",
+            [(n, line, NOON - n) for n, line in enumerate(said)],
+        )
+
+    async def lines_of_every_page(page, onward, base=""):
+        seen = [line for line in said if line in words(page)]
+        if onward not in page.text:
+            return seen
+        return seen + await lines_of_every_page(
+            await admin.get(base + link(page, onward)), onward, base
+        )
+
+    for patience_s in (60, 0):
+        monkeypatch.setattr(search, "PATIENCE_S", patience_s)
+        first = await admin.get(FIND, params={"q": "tar", "from": "2027-01-01"})
+        assert sorted(await lines_of_every_page(first, "further back", FIND)) == sorted(said)
+    assert {*await lines_of_every_page(await admin.get(f"{FIND}/1"), "Later")} == {*said}
+    assert [row["message"] for row in await exported(admin)] == said
+
+
+async def test_with_logging_off_pages_say_so_and_live_figures_work(opening):
+    async with opening(log={"enabled": False}) as stage, on_the_web(stage) as site:
+        admin = await site.admin()
+        await site.talk("Ann", "any plums?")
+
+        for path in ("/admin", FIND, "/admin/trends", "/admin/questions"):
+            page = words(await admin.get(path))
+            assert "Logging is off" in page and "plums" not in page
+        assert "Ann and Maren" in words(await admin.get("/admin"))
+        assert "Exchanges 1 in all" in words(await admin.get("/admin/trends"))
+        assert await exported(admin) == []
