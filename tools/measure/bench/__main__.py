@@ -11,7 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tools.measure.bench import caches, conversations, crowd, peers, scale, start, world
+from tools.measure.bench import caches, conversations, crowd, peers, scale, start, web, world
 from tools.measure.bench.processes import BenchError
 from tools.measure.report import Figure, publish
 
@@ -25,6 +25,7 @@ GROUPS: dict[str, Group] = {
     "crowd": crowd.measure,
     "conversations": conversations.measure,
     "scale": scale.measure,
+    "web": web.measure,
 }
 LONGEST_RUN_S = 1200
 

@@ -30,8 +30,10 @@ async def measure(scratch: Path) -> AsyncIterator[Figure]:
     ):
         talkers = await players.add(WORLD.to_offices, ROOMFUL)
         bystanders = await players.add(WORLD.to_halls, ROOMFUL)
+        await asyncio.sleep(2 * MODEL_S)
         await server.quiet()
         undisturbed = await _look_around(bystanders, seconds=3)
+        model.calls.clear()  # Each player said a word on arriving.
         before = server.cpu_s
         answers, disturbed = await asyncio.gather(
             paced(talkers, ask_clerk, LINE_EVERY_S, LINES_EACH),

@@ -8,15 +8,18 @@ from pathlib import Path
 from mud.npc.history import Pair
 from mud.workbench.seat import Seat
 from tests.support.stage import Stage, staged
-from tools.measure.bench.model import REST
+from tools.measure.bench.model import REST, scripted_model
 from tools.measure.bench.processes import BenchError
 from tools.measure.bench.worlds import FIRST_CLERK, Tree, question
 
 
 @asynccontextmanager
 async def hosted(scratch: Path, world: Path, **settings: object) -> AsyncIterator[Stage]:
-    """With the real embedder, and the world kept from the collector, as in `mud serve`."""
-    async with staged(scratch, world, topics={}, **settings) as stage:
+    """With a scripted model and the real embedder. As in `mud serve`, the world is frozen."""
+    async with (
+        scripted_model(takes_s=0, streams=False) as model,
+        staged(scratch, world, ai={"backend": model.url}, topics={}, **settings) as stage,
+    ):
         if characters := stage.game.world.characters:
             await stage.app.stage.matcher.prepare(characters.values())
             if not (await stage.app.stage.matcher.read("Hello")).embedder:

@@ -22,14 +22,16 @@ VERDICT = {
 _orders = count()
 
 
-def scripted_model(takes_s: float) -> ModelService:
-    """It takes so long to finish a first sentence or a verdict, and streams word by word."""
+def scripted_model(takes_s: float, streams: bool = True) -> ModelService:
+    """It takes so long to finish a first sentence or a verdict, then goes on word by word."""
 
     def write(call: Call) -> Reply | Refusal:
         orders = re.findall(r"order (\d+)", call.body.get("prompt") or call.text)
         text = FIRST_SENTENCE.format(number=orders[-1] if orders else "") + REST
         if "prompt" in call.body:  # Evennia, which cannot stream.
             return Refusal(200, {"results": [{"text": text}]})
+        if not streams:
+            return Reply([text], delay=takes_s)
         delay = takes_s - WORD_S * FIRST_SENTENCE.count(" ")
         return Reply(text, delay=max(0, delay), gap=WORD_S)
 

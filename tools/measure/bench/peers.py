@@ -15,14 +15,15 @@ from tools.measure.report import Figure
 
 WORLD = Tree(halls=20, offices=20)
 WINDOW_S = 4
-EXCHANGES_EACH = 10
+EXCHANGES_EACH = 8
 
 TALKING = "CPU a command, 20 talking in one room"
 PACED = "CPU a command, 200 paced"
 MEMORY = "memory a connection"
 START = "time to start"
-EXCHANGE = "CPU an exchange"
-UNITS = {TALKING: "µs", PACED: "µs", MEMORY: "KiB", START: "s", EXCHANGE: "ms"}
+EXCHANGE = "CPU an exchange, reply in one piece"
+STREAMED = "CPU an exchange, reply streamed in 24 words"
+UNITS = {TALKING: "µs", PACED: "µs", MEMORY: "KiB", START: "s", EXCHANGE: "ms", STREAMED: "ms"}
 TARGETS = {
     (TALKING, "Evennia"): 1 / 10,
     (TALKING, "broadcaster"): 1.5,
@@ -30,6 +31,7 @@ TARGETS = {
     (MEMORY, "Evennia"): 1 / 4,
     (START, "Evennia"): 1 / 7,
     (EXCHANGE, "Evennia"): 1,
+    (STREAMED, "Evennia"): 1,
 }
 
 Costs = dict[str, float]
@@ -37,7 +39,7 @@ Costs = dict[str, float]
 
 async def measure(scratch: Path) -> AsyncIterator[Figure]:
     world = WORLD.write(scratch / "world")
-    async with scripted_model(takes_s=0) as model:
+    async with scripted_model(takes_s=0, streams=False) as model:
         servers = {
             "Parley": lambda folder: parley(folder, "--world", world, "--ai", model.url),
             "Evennia": lambda folder: evennia(folder, WORLD, model.port),
@@ -48,9 +50,15 @@ async def measure(scratch: Path) -> AsyncIterator[Figure]:
             async with launch(scratch / name / "few") as server:
                 costs[name] = await _one_room(server)
                 if name != "broadcaster":
-                    costs[name] |= await _exchanges(server, model)
+                    costs[name][EXCHANGE] = await _exchange_ms(server, model)
             async with launch(scratch / name / "many") as server:
                 costs[name] |= await _many_rooms(server)
+    async with (
+        scripted_model(takes_s=0) as model,
+        parley(scratch / "streamed", "--world", world, "--ai", model.url) as server,
+    ):
+        costs["Parley"][STREAMED] = await _exchange_ms(server, model)
+    costs["Evennia"][STREAMED] = costs["Evennia"][EXCHANGE]  # It cannot stream.
     for cost, unit in UNITS.items():
         for name in (name for name in servers if cost in costs[name]):
             yield Figure(f"{cost}: {name}", [costs[name][cost]], unit)
@@ -81,7 +89,7 @@ async def _many_rooms(server: Server) -> Costs:
     return {PACED: result["server_cpu_us_per_command"], MEMORY: each}
 
 
-async def _exchanges(server: Server, model: ModelService) -> Costs:
+async def _exchange_ms(server: Server, model: ModelService) -> float:
     """Each player is alone with a clerk, so that the cost is the exchange's and not the room's."""
     ask = partial(ask_clerk, verb="talk" if server.profile == "evennia" else "ask")
     async with playing(server, prefix="Ta") as players:
@@ -90,10 +98,10 @@ async def _exchanges(server: Server, model: ModelService) -> Costs:
         await server.quiet()
         model.calls.clear()
         before = server.cpu_s
-        answered = len(await paced(talkers, ask, 0.5, EXCHANGES_EACH))
+        answered = len(await paced(talkers, ask, 0.6, EXCHANGES_EACH))
         await server.quiet()
         used = server.cpu_s - before
     checked = server.profile == "evennia" or len(model.checker_calls) == answered
     if answered < len(talkers) * EXCHANGES_EACH or not checked:
         raise BenchError(f"{answered} lines were answered, and {len(model.checker_calls)} checked")
-    return {EXCHANGE: 1e3 * used / answered}
+    return 1e3 * used / answered

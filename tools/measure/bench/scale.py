@@ -11,6 +11,7 @@ from mud.store.store import Store
 from mud.workbench.seat import Seat
 from tools.measure.bench.inside import hosted, old_customer
 from tools.measure.bench.model import REST
+from tools.measure.bench.processes import BenchError
 from tools.measure.bench.worlds import FIRST_CLERK, Tree, question
 from tools.measure.report import Figure
 
@@ -63,7 +64,9 @@ async def _cpu_s(seat: Seat, store: Store, lines: list[str]) -> float:
     taken = []
     for line in lines:
         began = time.process_time()
-        await seat.types(line)
+        screen = await seat.types(line)
         await store.flush()
         taken.append(time.process_time() - began)
+        if "docket" not in screen:
+            raise BenchError(f"{line!r} showed none of the model's words: {screen!r}")
     return median(taken)
