@@ -79,8 +79,15 @@ class Aftermath:
 
     async def _ask_checker(self) -> Answer | None:
         self._trace.checker = "waiting"
-        check = small_checker.check if self._stage.gateway.small else checker.check
-        answer = await check(self._case(), self._ask)
+        case = self._case()
+        if self._stage.gateway.small:
+            found = await small_checker.check(
+                case, self._cue_hints(), self._ask, self._stage.matcher
+            )
+            answer = found.answer if found else None
+            self._exchange.conversation.ripe_cues = found.ripe_cues if found else ()
+        else:
+            answer = await checker.check(case, self._ask)
         self._trace.checker = answer.model_dump_json() if answer else "no usable answer"
         self._stage.tally.add("checks")
         self._stage.tally.add("checks_failed", answer is None)
@@ -108,6 +115,13 @@ class Aftermath:
         said = said_in_prompt(self._trace.lines)
         case = Case(voice.name, said, self._trace.reply, meters, statements)
         return replace(case, to_summarise=self._to_summarise()) if self._summary_is_due else case
+
+    def _cue_hints(self) -> dict[str, str]:
+        return {
+            rule.name: rule.hint
+            for rule in self._voice.character.rules
+            if rule.cue and rule.hint and rules.could_fire(rule, self._voice)
+        }
 
     def _to_summarise(self) -> list[str]:
         recollection = self._exchange.recollection

@@ -33,6 +33,8 @@ class Conversation:
     turns: list[Turn] = field(default_factory=list)
     lingering: dict[str, int] = field(default_factory=dict)
     """Facts lately unlocked, each with the number of exchanges for which it stays."""
+    ripe_cues: tuple[str, ...] = ()
+    """Rules whose `hint` a small Checker found true of the last exchange."""
     exchanges: int = 0
     flagged: int = 0
     lines: int = 0

@@ -1,6 +1,6 @@
 """The game's state, put into words for one character. None of it changes by the minute."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from mud.content.characters import Mode
 from mud.content.markup import plain
@@ -33,7 +33,7 @@ def card(voice: Voice) -> str:
 def surroundings(voice: Voice, deeds: Sequence[str]) -> str:
     room, situation = voice.mob.room, voice.situation
     others = len(room.players) - 1
-    company = {0: "You two are alone.", 1: "1 other person is here."}
+    company = {0: "Nobody else is here.", 1: "1 other person is here."}
     mobs = [*dict.fromkeys(mob.name for mob in room.mobs if mob.vnum != voice.mob.vnum)][:3]
     carried = [*dict.fromkeys(item.name for item in voice.player.visible_items())][:MAX_CARRIED]
     parts = (
@@ -46,7 +46,7 @@ def surroundings(voice: Voice, deeds: Sequence[str]) -> str:
     return plain(" ".join(part for part in parts if isinstance(part, str) and part))
 
 
-def stance(voice: Voice) -> str:
+def stance(voice: Voice, only_cues: Collection[str] | None) -> str:
     """Meters, modes, beats, gates and cues: how the character stands towards this player."""
     character, situation = voice.character, voice.situation
     parts = [f"Your {meter}." for meter in _meters(voice)]
@@ -58,7 +58,8 @@ def stance(voice: Voice) -> str:
         else:
             parts.append(f'You will not {gate.about}; if asked, say "{gate.refusal}"')
     for rule in character.rules:
-        if rule.cue and rules.could_fire(rule, voice):
+        offered = only_cues is None or rule.name in only_cues
+        if rule.cue and offered and rules.could_fire(rule, voice):
             parts.append(f'Only if {rule.hint or "it truly fits"}, say "{rule.cue}"')
     return " ".join(parts)
 

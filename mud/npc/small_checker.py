@@ -1,60 +1,69 @@
-"""Easier questions for a small model, which gets labels right far more often than numbers.
+"""An easier question for a small model, which gets numbers wrong and says yes to any statement.
 
-It is not asked about safety, memories or summaries, at which it is worse than nothing.
+It only describes what the visitor did, and labels the tone. The engine then compares that
+description with the builder's statements, by meaning. It is not asked about safety or memories.
 """
 
 import json
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
 
 from mud.llm.requests import ChatMessage
 from mud.npc.checker import Ask, Case, record
+from mud.npc.topics import Matcher, Reading
 from mud.npc.verdicts import Answer
 
-MAX_STATEMENTS = 2
-MAX_TOKENS = 16
+MAX_TOKENS = 32
+SAME_DEED = 0.5
+SIGNS = {"kind": "+", "rude": "-"}
 
-TONE = "Label how the visitor's line treats the listener: kind, neutral or rude."
-TONE_EXAMPLES = (
-    ("Where does this road lead?", "neutral"),
-    ("Thank you, that was good of you.", "kind"),
-    ("Out of my way, you old fool.", "rude"),
-    ("I sell buttons at the fair.", "neutral"),
-    ("This place is filthy and so are you.", "rude"),
-    ("You must be worried sick. I'll help if I can.", "kind"),
-    ("Tell me about the miller.", "neutral"),
+TASK = "Say in a few words what the visitor did, and whether it was kind, neutral or rude."
+EXAMPLES = (
+    ("Good evening.", "said hello", "neutral"),
+    ("What a fine hat you have!", "paid a compliment", "kind"),
+    ("You smell, you fool.", "insulted you", "rude"),
+    ("Where does this road lead?", "asked the way", "neutral"),
+    ("Let me carry that for you.", "offered to help", "kind"),
+    ("Pay up, or I'll burn your barn.", "made a threat", "rude"),
+    ("Tell me about the miller.", "asked about someone", "neutral"),
 )
-TRUTH = "Does the visitor's line show that the statement is true? Answer yes or no."
-TRUTH_EXAMPLES = (
-    ("Line: What time is it?\nStatement: The visitor paid a compliment.", "no"),
-    ("Line: What a fine hat you have!\nStatement: The visitor paid a compliment.", "yes"),
-    ("Line: Tell me about the miller.\nStatement: The visitor offered to help.", "no"),
-    ("Line: Pay up, or I'll burn your barn.\nStatement: The visitor made a threat.", "yes"),
-    ("Line: I regret nothing.\nStatement: The visitor said sorry.", "no"),
-    ("Line: Let me carry that for you.\nStatement: The visitor offered to help.", "yes"),
-    ("Line: Good evening to you.\nStatement: The visitor made a threat.", "no"),
-)
+SCHEMA = record(did={"type": "string"}, tone={"type": "string", "enum": ["neutral", *SIGNS]})
+_SUBJECT = re.compile(r"^the (?:visitor|player) ", re.IGNORECASE)
 
 
-async def check(case: Case, ask: Ask) -> Answer:
-    answer = Answer()
-    if case.meters:
-        tone = await _label(ask, TONE, TONE_EXAMPLES, case.said)
-        sign = {"kind": "+", "rude": "-"}.get(tone)
-        if sign:
-            answer.meters = {n: f"{sign}{meter.max_step}" for n, (meter, _) in case.meters.items()}
-    for name, statement in [*case.statements.items()][:MAX_STATEMENTS]:
-        question = f"Line: {case.said}\nStatement: {statement}"
-        if await _label(ask, TRUTH, TRUTH_EXAMPLES, question) == "yes":
-            answer.rules.append(name)
-    return answer
+@dataclass(frozen=True, slots=True)
+class Finding:
+    answer: Answer
+    ripe_cues: tuple[str, ...] = ()
 
 
-async def _label(ask: Ask, task: str, examples: Sequence[tuple[str, str]], question: str) -> str:
-    messages = [ChatMessage("system", f'{task} Write JSON: {{"label": "..."}}')]
-    for text, label in examples:
-        messages.append(ChatMessage("user", text))
-        messages.append(ChatMessage("assistant", json.dumps({"label": label})))
-    labels = sorted({label for _, label in examples})
-    schema = record(label={"type": "string", "enum": labels})
-    answer = await ask((*messages, ChatMessage("user", question)), schema, MAX_TOKENS)
-    return str(answer.get("label")) if answer else ""
+async def check(case: Case, hints: Mapping[str, str], ask: Ask, matcher: Matcher) -> Finding | None:
+    """`hints` are those of the cues that could fire, by rule."""
+    if not (case.meters or case.statements or hints):
+        return Finding(Answer())
+    messages = [ChatMessage("system", TASK)]
+    for said, did, tone in EXAMPLES:
+        reply = json.dumps({"did": did, "tone": tone})
+        messages += (ChatMessage("user", said), ChatMessage("assistant", reply))
+    labels = await ask((*messages, ChatMessage("user", case.said)), SCHEMA, MAX_TOKENS)
+    if not labels:
+        return None
+    deed, line = await matcher.read(str(labels.get("did", ""))), await matcher.read(case.said)
+
+    async def true_among(statements: Mapping[str, str]) -> list[str]:
+        readings = {n: await matcher.read(_SUBJECT.sub("", s)) for n, s in statements.items()}
+        return [name for name, reading in readings.items() if _bears_out(reading, deed, line)]
+
+    answer = Answer(rules=await true_among(case.statements))
+    if sign := SIGNS.get(str(labels.get("tone"))):
+        answer.meters = {
+            name: f"{sign}{meter.max_step}" for name, (meter, _) in case.meters.items()
+        }
+    return Finding(answer, tuple(await true_among(hints)))
+
+
+def _bears_out(statement: Reading, deed: Reading, line: Reading) -> bool:
+    """The line itself helps where the statement has particulars that the description leaves out."""
+    by_deed = statement.likeness(deed)
+    return max(by_deed, (by_deed + statement.likeness(line)) / 2) >= SAME_DEED

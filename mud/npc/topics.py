@@ -41,6 +41,11 @@ class Reading:
     def stems(self) -> frozenset[str]:
         return stems_of(self.text)
 
+    def likeness(self, other: Reading) -> float:
+        if self.vector is not None and other.vector is not None:
+            return float(self.vector @ other.vector)
+        return likeness(self.stems, other.stems)
+
 
 @dataclass(frozen=True, slots=True)
 class Match:

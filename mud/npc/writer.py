@@ -39,8 +39,10 @@ def _before_the_line(
     stage: Backstage, voice: Voice, conversation: Conversation, summary: str, trace: Trace
 ) -> Prompt:
     surroundings = scene.surroundings(voice, stage.deeds.get(voice.pair, ()))
-    card, stance = scene.card(voice), scene.stance(voice)
-    prompt = Prompt(plain(voice.mob.name), card, surroundings, stance, stage.gateway.small)
+    # A small model says any line that it is shown, so it is shown a cue only when the time is ripe.
+    small = stage.gateway.small
+    stance = scene.stance(voice, conversation.ripe_cues if small else None)
+    prompt = Prompt(plain(voice.mob.name), scene.card(voice), surroundings, stance, small)
     retained = facts.retained(voice, conversation.lingering, trace)
     prompt.known = [voice.character.facts[name].text for name in retained]
     prompt.turns, prompt.summary = conversation.turns, summary

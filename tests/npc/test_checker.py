@@ -91,18 +91,23 @@ async def test_a_slow_checker_holds_up_no_reply(ann, model):
     assert "Fair winds." in ann.screen
 
 
-async def test_a_small_model_is_asked_for_labels(opening, model):
+async def test_a_small_model_only_describes_the_line(opening, model):
     async with opening(ai={"small_model": True}) as inn:
         ann = await inn.join("Ann", room=INN)
-        model.checker = '{"label": "kind"}'
-        await ann.types("say you are good")
+
+        async def says(line, did, tone):
+            model.checker = json.dumps({"did": did, "tone": tone})
+            await ann.types(f"say {line}")
+            return model.writer_calls[-1].text
+
+        assert CUE not in await says("you are good", "paid a compliment", "kind")
         assert trust(ann) == 15
-
+        assert CUE not in await says("you reek of fish", "insulted you", "rude")
         model.will(CUE)
-        model.checker = '{"label": "rude"}'
-        await ann.types("say you old trout")
-        assert trust(ann) == 10 and "annoyed" in standing(ann).modes
+        assert CUE in await says("you old trout", "insulted you", "rude")
+        assert trust(ann) == 5 and "annoyed" in standing(ann).modes
 
-        model.checker = '{"label": "yes"}'
-        await ann.types("say I sincerely apologise")
+        await says("nice weather", "made small talk", "neutral")
+        assert "annoyed" in standing(ann).modes
+        await says("forgive me", "apologised", "neutral")
         assert "annoyed" not in standing(ann).modes
