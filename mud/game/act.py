@@ -1,7 +1,8 @@
 """One template, shown rightly to the actor, the target and onlookers."""
 
 from mud.content.markup import capitalised
-from mud.game.entities import Creature, Item, Mob
+from mud.game.entities import Creature, Mob
+from mud.game.items import Item
 from mud.game.messages import Message, Speech, Text
 
 _PRONOUNS = {

@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterable
 
 from mud.content.markup import capitalised
 from mud.game import naming
-from mud.game.entities import Creature, Holder, Item, Player, Room
+from mud.game.entities import Creature, Player
+from mud.game.items import Holder, Item
+from mud.game.rooms import Room
 from mud.game.table import Refusal
 
 MAX_IN_HAND = 30

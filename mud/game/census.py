@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 from mud.content.mobs import MobDef
 from mud.content.objects import ObjectDef
 from mud.game import carrying, equipment
-from mud.game.entities import Holder, Item, Mob, Player, Position, Room
+from mud.game.entities import Mob, Player, Position
+from mud.game.items import Holder, Item
+from mud.game.rooms import Room
 
 if TYPE_CHECKING:
     from mud.game.game import Game

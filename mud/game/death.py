@@ -6,8 +6,10 @@ from mud.content.markup import capitalised, paint
 from mud.game import carrying, movement
 from mud.game.act import act
 from mud.game.census import Census, coin_pile, corpse_of
-from mud.game.entities import Creature, Item, Mob, Player, Position, Room
+from mud.game.entities import Creature, Mob, Player, Position
+from mud.game.items import Item
 from mud.game.messages import Text
+from mud.game.rooms import Room
 
 MAX_LEVEL = 30
 MAX_CORPSES = 5

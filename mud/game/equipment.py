@@ -1,7 +1,8 @@
 """Where things are worn."""
 
 from mud.content.objects import SLOTS
-from mud.game.entities import Creature, Item
+from mud.game.entities import Creature
+from mud.game.items import Item
 
 PLACES = {
     "light": "as a light",

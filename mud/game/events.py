@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Literal
 from mud.content.rules import Event
 
 if TYPE_CHECKING:
-    from mud.game.entities import Creature, Item, Player
+    from mud.game.entities import Creature, Player
+    from mud.game.items import Item
 
 Manner = Literal["say", "whisper", "tell"]
 

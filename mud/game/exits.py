@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from mud.content.rooms import Direction, DoorState, ExitDef
-from mud.game.entities import Player, Room
+from mud.game.entities import Player
+from mud.game.rooms import Room
 from mud.game.situation import Situation
 
 DIRECTIONS = {word: way for way in Direction for word in (way.value, way.short)}

@@ -12,10 +12,12 @@ from mud.game import behaviour, commands, movement, saves, upkeep
 from mud.game.census import Census
 from mud.game.clock import Clock
 from mud.game.dispatch import dispatch
-from mud.game.entities import Creature, Holder, Item, Mob, Player, Role, Room
+from mud.game.entities import Creature, Mob, Player, Role
 from mud.game.events import Listener
+from mud.game.items import Holder, Item
 from mud.game.messages import Link, Text
 from mud.game.resets import Zone
+from mud.game.rooms import Room
 from mud.game.schedule import Schedule
 from mud.game.settings import GameSettings
 from mud.game.table import CommandTable, Refusal

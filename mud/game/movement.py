@@ -2,10 +2,11 @@
 
 from mud.content.rooms import Direction
 from mud.game import sight
-from mud.game.entities import Player, Room
+from mud.game.entities import Player
 from mud.game.events import Deed
 from mud.game.exits import door_state, known_exits
 from mud.game.messages import Text
+from mud.game.rooms import Room
 
 MAX_ROOMS_SEEN = 1000
 

@@ -9,8 +9,10 @@ from mud.content.rooms import RoomDef
 from mud.content.world import World
 from mud.game import equipment, roaming, saves
 from mud.game.census import MADE_UP
-from mud.game.entities import Holder, Item, Mob, Player, Position, Room
+from mud.game.entities import Mob, Player, Position
 from mud.game.game import Game
+from mud.game.items import Holder, Item
+from mud.game.rooms import Room
 
 
 def swap_world(game: Game, world: World) -> None:

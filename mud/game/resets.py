@@ -10,8 +10,10 @@ from typing import TYPE_CHECKING
 
 from mud.content.rooms import Reset, ZoneDef
 from mud.game import carrying
-from mud.game.entities import Holder, Item, Mob, Player, Position, Room
+from mud.game.entities import Mob, Player, Position
 from mud.game.exits import has_door
+from mud.game.items import Holder, Item
+from mud.game.rooms import Room
 
 if TYPE_CHECKING:
     from mud.game.game import Game

@@ -2,8 +2,9 @@
 
 from mud.content.rooms import Direction
 from mud.game.act import act
-from mud.game.entities import Mob, Room
+from mud.game.entities import Mob
 from mud.game.exits import door_state
+from mud.game.rooms import Room
 
 _SHUNNED = frozenset({"nomob", "death", "staff"})
 

@@ -10,8 +10,10 @@ from mud.content.objects import ObjectDef
 from mud.content.rooms import Direction, DoorState
 from mud.game import equipment
 from mud.game.census import MADE_UP, coin_pile, corpse_of
-from mud.game.entities import Holder, Item, Player, Room
+from mud.game.entities import Player
+from mud.game.items import Holder, Item
 from mud.game.preferences import Preferences
+from mud.game.rooms import Room
 from mud.game.story import Story
 
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from mud.content.markup import plain
 from mud.content.mobs import ShopDef
 from mud.content.objects import ObjectDef
-from mud.game.entities import Item, Mob
+from mud.game.entities import Mob
+from mud.game.items import Item
 
 
 class Offer(NamedTuple):

@@ -6,8 +6,10 @@ from collections.abc import Iterable
 from mud.content.markup import capitalised, paint, plain
 from mud.content.rooms import Direction
 from mud.game import naming
-from mud.game.entities import Creature, Holder, Item, Mob, Player, Position, Room
+from mud.game.entities import Creature, Mob, Player, Position
 from mud.game.exits import door_state, known_exits
+from mud.game.items import Holder, Item
+from mud.game.rooms import Room
 
 MAX_PLAYERS_LISTED = 8
 _LIT_SECTORS = ("inside", "city")

@@ -5,8 +5,9 @@ from contextlib import suppress
 from mud.content.markup import capitalised
 from mud.content.rooms import Direction
 from mud.game import death
-from mud.game.entities import Player, Role, Room
+from mud.game.entities import Player, Role
 from mud.game.exits import door_name, door_state, known_exits
+from mud.game.rooms import Room
 from mud.game.table import Refusal
 
 TUNNEL_HOLDS = 2

@@ -7,7 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mud.game import saves
-from mud.game.entities import Item, Position, Role
+from mud.game.entities import Position, Role
+from mud.game.items import Item
 from tests.support.table import Table
 
 THINGS = (

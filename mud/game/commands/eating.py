@@ -3,7 +3,8 @@
 from mud.content.markup import capitalised, paint
 from mud.game import carrying, naming, sight
 from mud.game.act import act
-from mud.game.entities import Item, Player, Position
+from mud.game.entities import Player, Position
+from mud.game.items import Item
 from mud.game.table import Args, Refusal, command
 
 HOURS_FROM_A_MEAL = 6

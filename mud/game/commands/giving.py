@@ -5,8 +5,9 @@ from functools import partial
 from mud.content.markup import capitalised
 from mud.game import carrying, naming, purse, sight
 from mud.game.act import act
-from mud.game.entities import Creature, Item, Mob, Player, Position
+from mud.game.entities import Creature, Mob, Player, Position
 from mud.game.events import Deed
+from mud.game.items import Item
 from mud.game.purse import coins
 from mud.game.table import Args, Refusal, command
 

@@ -4,8 +4,9 @@ from mud.content.markup import capitalised, paint, plain
 from mud.content.objects import SLOTS
 from mud.content.rooms import Direction
 from mud.game import atlas, equipment, naming, sight
-from mud.game.entities import Creature, Item, Mob, Player, Position
+from mud.game.entities import Creature, Mob, Player, Position
 from mud.game.exits import DIRECTIONS, door_name, door_state, doors_here, has_door, known_exits
+from mud.game.items import Item
 from mud.game.messages import Text
 from mud.game.table import Args, Refusal, command
 

@@ -6,8 +6,9 @@ from mud.content.markup import capitalised, paint
 from mud.content.rooms import Direction, DoorState
 from mud.game import naming, sight, travel
 from mud.game.act import act
-from mud.game.entities import Item, Player, Position
+from mud.game.entities import Player, Position
 from mud.game.exits import DIRECTIONS, Door, doors_here
+from mud.game.items import Item
 from mud.game.messages import Text
 from mud.game.table import Args, Refusal, command
 

@@ -5,8 +5,10 @@ from functools import partial
 from mud.game import carrying, naming, purse, sight
 from mud.game.act import act
 from mud.game.census import coin_pile
-from mud.game.entities import Item, Player, Position, Room
+from mud.game.entities import Player, Position
+from mud.game.items import Item
 from mud.game.purse import coins
+from mud.game.rooms import Room
 from mud.game.table import Args, Refusal, command
 
 FINDS_ITS_WAY_BACK_S = 3600

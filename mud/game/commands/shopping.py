@@ -8,8 +8,9 @@ from mud.content.markup import capitalised, paint
 from mud.content.mobs import ShopDef, ShopMessage
 from mud.game import carrying, naming, shops, speech
 from mud.game.act import act
-from mud.game.entities import Item, Mob, Player, Position
+from mud.game.entities import Mob, Player, Position
 from mud.game.events import Deed
+from mud.game.items import Item
 from mud.game.purse import coins
 from mud.game.table import Args, Refusal, command
 

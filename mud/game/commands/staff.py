@@ -3,8 +3,10 @@
 from mud.content.markup import capitalised
 from mud.game import carrying, combat, naming, sight
 from mud.game.act import act
-from mud.game.entities import Creature, Item, Mob, Player, Role, Room
+from mud.game.entities import Creature, Mob, Player, Role
 from mud.game.exits import door_state, has_door
+from mud.game.items import Item
+from mud.game.rooms import Room
 from mud.game.table import Args, Refusal, command
 
 

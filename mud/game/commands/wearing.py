@@ -4,7 +4,8 @@ from functools import partial
 
 from mud.game import carrying, equipment, naming
 from mud.game.act import act
-from mud.game.entities import Item, Player, Position
+from mud.game.entities import Player, Position
+from mud.game.items import Item
 from mud.game.table import Args, Refusal, command
 
 _TEMPLATES = {
