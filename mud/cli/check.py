@@ -58,7 +58,12 @@ def _analysed(loaded: Loaded, settings: Settings, solve: bool) -> Analysis:
     if any(len(character.topics) > 1 for character in loaded.world.characters.values()):
         matcher.start()  # It loads while the story is searched.
     return analyse(
-        loaded.world, loaded.places, similarity=matcher.similarity, socials=SOCIALS, solve=solve
+        loaded.world,
+        loaded.places,
+        similarity=matcher.similarity,
+        socials=SOCIALS,
+        usual_gold=settings.game.start_gold,
+        solve=solve,
     )
 
 

@@ -82,6 +82,15 @@ def atoms(clause: Clause) -> Iterator[Atom]:
         yield clause
 
 
+def conjuncts(clause: Clause) -> Iterator[Atom]:
+    """The tests that must each hold, whatever the rest of the clause says."""
+    if not isinstance(clause, Junction):
+        yield clause
+    elif clause.needs_all:
+        for part in clause.parts:
+            yield from conjuncts(part)
+
+
 def _literal(value: int | str) -> str:
     is_plain_text = isinstance(value, str) and value.isprintable()
     return json.dumps(value, ensure_ascii=False) if is_plain_text else repr(value)

@@ -47,6 +47,15 @@ def test_a_warning_does_not_fail_the_check(mud, harbour):
     assert "clue `hiding` can never be told" in result.stdout
 
 
+def test_a_new_players_gold_comes_from_the_settings(mud, harbour, monkeypatch):
+    harbour.edit("- give: 110", "- gold: -50\n          - give: 110")
+    assert "0 warnings" in mud("check", "--world", harbour.folder).stdout
+
+    monkeypatch.setenv("MUD_GAME__START_GOLD", "49")
+
+    assert "room 102" in mud("check", "--world", harbour.folder).stdout
+
+
 def test_solve_prints_what_to_type(mud, harbour):
     harbour.edit("- set_flag: knows_cellar", "- set_flag: knows_cellar\n          - ending: Found.")
 

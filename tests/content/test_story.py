@@ -13,7 +13,9 @@ SECRET = "Tobin is under our feet, in my cellar, hiding from the excise."
 def analysed(draft, similarity=lambda one, other: 0.0):
     loaded = draft.load()
     assert loaded.world, report(loaded.errors)
-    return analyse(loaded.world, loaded.places, similarity=similarity, socials=SOCIALS)
+    return analyse(
+        loaded.world, loaded.places, similarity=similarity, socials=SOCIALS, usual_gold=0
+    )
 
 
 def about(subject, problems):
@@ -151,3 +153,23 @@ def test_what_a_model_could_unlock_is_listed_and_is_no_warning(harbour):
     assert analysis.warnings == []
     assert "fact `hiding`, gate `lends_key`" in about("talk alone", analysis.judgement).message
     assert "only if a model agrees" in about("room 103", analysis.judgement).message
+
+
+def test_a_step_that_must_come_before_its_own_cause_is_found_out_in_a_large_story(blank):
+    switches = "".join(
+        f"  - {{name: s{n}, event: social, social: {social}, effects: [set_flag: f{n}]}}\n"
+        for n, social in enumerate(list(SOCIALS)[:20])
+    )
+    all_set = " and ".join(f'flag("f{n}")' for n in range(20))
+    blank.write(
+        "world.yaml",
+        "rooms: [{vnum: 1, name: Hut, description: Bare., mobs: 1}]\n"
+        "mobs: [{vnum: 1, name: Elf, keywords: elf}]\n"
+        f"characters:\n- mob: 1\n  personality: Plain.\n  rules:\n{switches}"
+        f"  - {{name: all, event: attack, when: {all_set}, effects: [set_flag: all]}}\n"
+        '  - {name: end, event: enter, when: flag("all") and not flag("f3"), effects: [ending: X]}',
+    )
+
+    [warning] = analysed(blank).warnings
+
+    assert "the ending `X` of rule `end` can never be reached" in warning.message

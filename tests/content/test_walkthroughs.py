@@ -17,12 +17,17 @@ def solved(folder):
     loaded = load_world([folder])
     assert loaded.world, report(loaded.errors)
     return analyse(
-        loaded.world, loaded.places, similarity=lambda *_: 0.0, socials=SOCIALS, solve=True
+        loaded.world,
+        loaded.places,
+        similarity=lambda *_: 0.0,
+        socials=SOCIALS,
+        usual_gold=0,
+        solve=True,
     )
 
 
 async def endings_after(lines, folder, scratch):
-    async with staged(scratch, folder) as stage:
+    async with staged(scratch, folder, game={"start_gold": 0}) as stage:
         ann = await stage.join("Ann")
         for line in lines:
             if time := re.fullmatch(r"# wait until (\w+)", line):

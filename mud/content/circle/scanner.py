@@ -38,7 +38,7 @@ class Omissions:
 class Scanner:
     def __init__(self, file: str, text: str, findings: Findings, omissions: Omissions) -> None:
         self._file, self._findings, self._omissions = file, findings, omissions
-        self._lines = CONTROL.sub("", re.sub(r"\r+\n|\n\r|\r", "\n", text)).split("\n")
+        self._lines = CONTROL.sub("", re.sub(r"\r\r?\n|\n\r|\r", "\n", text)).split("\n")
         self._next = 0
         self._rereads_left = 3 * len(self._lines)
 

@@ -42,9 +42,11 @@ def analyse(
     *,
     similarity: Similarity,
     socials: Collection[str],
+    usual_gold: int,
     solve: bool = False,
 ) -> Analysis:
-    layout = Layout(world, places)
+    """`usual_gold` is what a new player has if the world does not say."""
+    layout = Layout(world, places, usual_gold)
     proof = _Proof(layout)
     warnings = [
         *stray_flags(layout),

@@ -2,17 +2,24 @@
 
 import math
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from mud.content.characters import Character
-from mud.content.clauses import OPERATORS, Atom, Clause, Comparison, Junction, Name, Query
-from mud.content.conditions import TIMES_OF_DAY, Condition
+from mud.content.clauses import (
+    OPERATORS,
+    Clause,
+    Comparison,
+    Junction,
+    Name,
+    Query,
+    conjuncts,
+)
+from mud.content.conditions import TIMES_OF_DAY
 from mud.content.rooms import Direction, RoomDef
 from mud.content.rules import Rule
 from mud.content.story.layout import Layout, Source, bid
+from mud.content.story.needs import needs_of_exit, needs_of_rule
 from mud.content.story.variables import (
     GOLD,
-    Path,
     Var,
     called,
     named,
@@ -20,72 +27,37 @@ from mud.content.story.variables import (
     written_by,
 )
 
-
-class Need(NamedTuple):
-    """Something that must hold for a rule to fire, or for an exit to be taken."""
-
-    clause: Clause
-    path: Path
-    source: str
-
-
-def _need(condition: Condition | None, *path: str | int) -> Iterator[Need]:
-    if condition:
-        yield Need(condition.clause, path, condition.source)
-
-
-def _implied(atom: Atom, *path: str | int) -> Need:
-    return Need(atom, path, str(atom))
-
-
-def needs_of_rule(character: Character, number: int) -> Iterator[Need]:
-    rule, owner = character.rules[number], ("characters", character.mob)
-    here = (*owner, "rules", number)
-    yield from _need(rule.when, *here, "when")
-    if rule.gate:
-        yield from _need(character.gates[rule.gate].when, *owner, "gates", rule.gate, "when")
-    if rule.object is not None:
-        yield _implied(Query("has", (rule.object,)), *here, "object")
-    for step, effect in enumerate(rule.effects):
-        if effect.tell_fact:
-            when = character.facts[effect.tell_fact].when
-            yield from _need(when, *owner, "facts", effect.tell_fact, "when")
-        elif effect.take is not None:
-            yield _implied(Query("has", (effect.take,)), *here, "effects", step)
-        elif effect.gold and effect.gold < 0:
-            yield _implied(Comparison(Name("gold"), ">=", -effect.gold), *here, "effects", step)
-        elif not (effect.say or effect.emote or effect.journal):
-            # This effect may itself supply what later ones need.
-            return
-
-
-def needs_of_exit(room: RoomDef, way: Direction) -> Iterator[Need]:
-    exit, here = room.exits[way], ("rooms", room.vnum, "exits", way)
-    yield from _need(exit.when, *here, "when")
-    if exit.state == "locked" and exit.key is not None:
-        yield _implied(Query("has", (exit.key,)), *here, "key")
-    elif exit.state == "locked":
-        yield Need(Junction(needs_all=False), (*here, "state"), "")
+_MOST_DEADLINES = 40
 
 
 class Bounds:
-    def __init__(self, layout: Layout, *, with_judgement: bool) -> None:
+    def __init__(self, layout: Layout, *, with_judgement: bool, before: Var | None = None) -> None:
+        """With `before`, only what could happen while that flag is unset or that fact untold."""
+        self._before = before
+        self._earlier: dict[Var, Bounds] = {}
+        self._lowered = {
+            var
+            for mob, character in layout.world.characters.items()
+            for rule in character.rules
+            for var, raised in written_by(rule, mob)
+            if not raised
+        }
         self.layout, self.world = layout, layout.world
         self._with_judgement = with_judgement
         self.reached = {Var("has", vnum) for vnum in self.world.info.start_objects}
         self._removable: set[Var] = set()
         self._fired: dict[tuple[int, int], Rule] = {}
-        self._spans: dict[Var, tuple[float, float]] = {GOLD: (0, self.world.info.start_gold)}
+        self._spans: dict[Var, tuple[float, float]] = {GOLD: (0, layout.start_gold)}
         self._untaken_exits: list[tuple[RoomDef, Direction]] = []
         self._begin()
         while True:
-            before = len(self.reached), len(self._fired), dict(self._spans)
+            known = len(self.reached), len(self._fired), dict(self._spans)
             self._walk()
             self._gather()
             for character in self.world.characters.values():
                 self._converse(character)
             self._spans[GOLD] = 0, self._most_gold()
-            if before == (len(self.reached), len(self._fired), self._spans):
+            if known == (len(self.reached), len(self._fired), self._spans):
                 break
 
     def span(self, var: Var) -> tuple[float, float]:
@@ -107,6 +79,25 @@ class Bounds:
         if clause.wanted:
             return var in self.reached
         return var.kind != "mode" or var in self._removable
+
+    def _can_all_hold(self, clauses: list[Clause], mob: int) -> bool:
+        rooms = self.rooms_of(mob)
+        if not (rooms and all(self.can_hold(clause, mob, rooms) for clause in clauses)):
+            return False
+        return all(early._can_all_hold(clauses, mob) for early in self._deadlines(clauses, mob))
+
+    def _deadlines(self, clauses: list[Clause], mob: int) -> Iterator["Bounds"]:
+        """A flag that is never cleared and must be unset is a deadline for the other needs."""
+        if self._before or self.layout.circle_rooms:
+            return
+        for test in conjuncts(Junction(True, tuple(clauses))):
+            if isinstance(test, Query) and test.function in ("flag", "told") and not test.wanted:
+                var = called(test.function, mob, *test.arguments)
+                is_new = var not in self._earlier and var not in self._lowered
+                if is_new and len(self._earlier) < _MOST_DEADLINES:
+                    self._earlier[var] = Bounds(self.layout, with_judgement=True, before=var)
+                if var in self._earlier:
+                    yield self._earlier[var]
 
     def _can_compare(self, test: Comparison, mob: int, rooms: list[int]) -> bool:
         compare = OPERATORS[test.operator]
@@ -186,7 +177,7 @@ class Bounds:
         wares = any(t.type == "money" or any(bid(shop, t) for shop in shops) for t in held)
         if layout.circle_rooms or purses or wares:
             return math.inf
-        return world.info.start_gold + sum(
+        return layout.start_gold + sum(
             effect.gold if rule.once else math.inf
             for rule in self._fired.values()
             for effect in rule.effects
@@ -194,24 +185,34 @@ class Bounds:
         )
 
     def _converse(self, character: Character) -> None:
-        mob, rooms = character.mob, self.rooms_of(character.mob)
-        if not rooms:
-            return
+        mob = character.mob
+        if self.rooms_of(mob):
+            self._fire_rules(character)
+            self._ask_about(character)
+            for name in character.meters:
+                self._spans[Var("meter", mob, name)] = self._meter_span(character, name)
+
+    def _fire_rules(self, character: Character) -> None:
+        mob = character.mob
         for number, rule in enumerate(character.rules):
             if (mob, number) in self._fired or (rests_on_judgement(rule) > self._with_judgement):
                 continue
-            if all(self.can_hold(n.clause, mob, rooms) for n in needs_of_rule(character, number)):
+            needs = [need.clause for need in needs_of_rule(character, number)]
+            is_too_late = any(var == self._before for var, _ in written_by(rule, mob))
+            if not is_too_late and self._can_all_hold(needs, mob):
                 self._fire(mob, number, rule)
-        listed = {name for topic in character.topics.values() for name in topic.facts}
-        for name in listed:
-            when = character.facts[name].when
-            if not when or self.can_hold(when.clause, mob, rooms):
-                self.reached.add(Var("told", mob, name))
+
+    def _ask_about(self, character: Character) -> None:
+        mob = character.mob
+        for name in (name for topic in character.topics.values() for name in topic.facts):
+            when, told = character.facts[name].when, Var("told", mob, name)
+            if told == self._before or told in self.reached:
+                continue
+            if not when or self._can_all_hold([when.clause], mob):
+                self.reached.add(told)
         for name, gate in character.gates.items():
-            if self.can_hold(gate.when.clause, mob, rooms):
+            if self._can_all_hold([gate.when.clause], mob):
                 self.reached.add(Var("gate", mob, name))
-        for name in character.meters:
-            self._spans[Var("meter", mob, name)] = self._meter_span(character, name)
 
     def _fire(self, mob: int, number: int, rule: Rule) -> None:
         self._fired[mob, number] = rule

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mud.content.characters import Character
-from mud.content.clauses import Atom, Clause, Comparison, Junction
+from mud.content.clauses import Atom, Clause, Comparison, Junction, Query
 from mud.content.markup import plain
 from mud.content.problems import Place, Problem, quoted
-from mud.content.story.bounds import Bounds, Need, needs_of_exit, needs_of_rule
+from mud.content.story.bounds import Bounds
 from mud.content.story.layout import Layout
+from mud.content.story.needs import Need, needs_of_exit, needs_of_rule
 from mud.content.story.variables import Path, Var, variables_of, written_by
 
 _FAILURES = {"room": "reached", "told": "told", "gate": "opened", "ending": "reached"}
@@ -151,13 +152,30 @@ class Causes:
         if isinstance(atom, Comparison):
             low, high = self._bounds.span(var)
             return f"{quoted(atom.left.id)} stays from {low:.0f} to {high:.0f}"
-        for character, number in _writers(self._layout, var, atom.wanted):
-            way = self._by_rule(character, number)
-            can_hold = self._bounds.can_hold
-            blocked = (n for n in way.needs if not can_hold(n.clause, character.mob, way.rooms))
-            place = self._at(next((need.path for need in blocked), way.path))
-            return f"{way.subject}, which would bring that about, never fires ({place})"
+        if way := self._bringing_about(atom, mob):
+            cause = f"{way.subject}, which would bring that about, never fires"
+            return f"{cause}; the trouble starts at {self._at(self._first_cause(way))}"
         if var.kind == "has":
             return f"no play gets hold of {quoted(plain(self._world.objects[var.vnum].name))}"
         reasons = {"flag": "no rule sets that flag", "told": "that fact is never told"}
         return reasons.get(var.kind) or f"no rule turns that mode {'on' if atom.wanted else 'off'}"
+
+    def _bringing_about(self, atom: Atom | None, mob: int) -> _Way | None:
+        if not isinstance(atom, Query):
+            return None
+        writers = _writers(self._layout, variables_of(atom, mob)[0], atom.wanted)
+        return next((self._by_rule(*writer) for writer in writers), None)
+
+    def _first_cause(self, way: _Way) -> Path:
+        """Follow a chain of rules, each waiting for the one before, back to its start."""
+        followed = set()
+        while way.path not in followed:
+            followed.add(way.path)
+            mob, can_hold = way.mob or 0, self._bounds.can_hold
+            need = next((n for n in way.needs if not can_hold(n.clause, mob, way.rooms)), None)
+            if need is None:
+                break
+            if not (earlier := self._bringing_about(self._culprit(need.clause, way), mob)):
+                return need.path
+            way = earlier
+        return way.needs[0].path if way.needs else way.path

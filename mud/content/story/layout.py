@@ -25,8 +25,10 @@ class Source(NamedTuple):
 
 
 class Layout:
-    def __init__(self, world: World, places: Places) -> None:
+    def __init__(self, world: World, places: Places, usual_gold: int) -> None:
         self.world, self.places = world, places
+        sets_gold = "start_gold" in world.info.model_fields_set
+        self.start_gold = world.info.start_gold if sets_gold else usual_gold
         self.circle_rooms = {vnum for vnum in world.rooms if not places.is_yaml("rooms", vnum)}
         self.homes: dict[int, list[int]] = defaultdict(list)
         self.sources: list[Source] = []

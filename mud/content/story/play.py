@@ -64,7 +64,7 @@ class Play:
         self.layout, self.world, self._map = layout, layout.world, atlas
         self.room = self.world.start
         self.state: dict[Var, Any] = {
-            GOLD: self.world.info.start_gold,
+            GOLD: layout.start_gold,
             ALONE: True,
             TIME: "morning",
         }

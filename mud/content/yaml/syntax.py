@@ -19,7 +19,7 @@ _REREAD_CHARACTERS = 400_000
 """How much text may be parsed again in order to find a file's further syntax errors."""
 _LINE_END = re.compile("\r\n|[\r\x85\u2028\u2029]")
 _TAB_INDENT = re.compile(r" *(- *)?\t\s*[^\s#]")
-_ODD_INDENT = re.compile(r" *[^\S \t]")
+_ODD_SPACE = re.compile(r" *(-|(- +)?\w+:)?[^\S \t]")
 _VALUE = re.compile(r"( *(?:- +)*(?:[\w-]+: +|- +))(\S.*)")
 _NEEDS_QUOTES = (
     (re.compile(r"[^\[{\"'|>].*:( |$)"), "has a colon in it"),
@@ -116,8 +116,8 @@ def _explain_and_mend(
 
 def _explanation(error: MarkedYAMLError, lines: list[str], begun: int, at: int) -> tuple[int, str]:
     context, problem = error.context or "", error.problem or ""
-    if odd := [n for n, line in enumerate(lines[: at + 1]) if _ODD_INDENT.match(line)]:
-        return odd[0], "this line is indented with a no-break or wide space; use ordinary spaces"
+    if odd := [n for n, line in enumerate(lines[: at + 1]) if _ODD_SPACE.match(line)]:
+        return odd[0], "this line has a no-break or wide space; use ordinary spaces"
     if "quoted scalar" in context and "escape" in problem:
         return at, "a backslash in double quotes starts an escape; double it, or use single quotes"
     if "quoted scalar" in context:
@@ -139,7 +139,7 @@ def _explanation(error: MarkedYAMLError, lines: list[str], begun: int, at: int) 
             f"{quoted(lines[at])} does not fit the block that starts on line {begun + 1}; "
             "check its indent, and the quotes before it"
         )
-    return at, f"this is not valid YAML: {problem}"
+    return at, f"{quoted(lines[at])} is not valid YAML: {problem}"
 
 
 def _mend_tabs(file: str, lines: list[str], findings: Findings) -> bool:
