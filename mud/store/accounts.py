@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
+from mud.store import erasure
 from mud.store.credentials import checked_name
 from mud.store.database import Database
 from mud.store.errors import AccountError
@@ -19,7 +20,8 @@ class Account:
     name: str
     password_hash: str = field(repr=False)
     role: Role
-    banned: bool
+    banned: bool = False
+    muted: bool = False
 
 
 class Accounts:
@@ -33,7 +35,7 @@ class Accounts:
         rows = await self._database.execute(insert, name, password_hash)
         if not rows:
             raise AccountError(f"The name {name} is already taken.")
-        return Account(rows[0][0], name, password_hash, "player", banned=False)
+        return Account(rows[0][0], name, password_hash, "player")
 
     async def find(self, name: str) -> Account | None:
         """Look an account up by its name, in any letter case."""
@@ -62,8 +64,12 @@ class Accounts:
     async def set_banned(self, player_id: int, banned: bool) -> None:
         await self._set(player_id, "banned", banned)
 
+    async def set_muted(self, player_id: int, muted: bool) -> None:
+        await self._set(player_id, "muted", muted)
+
     async def delete(self, player_id: int) -> None:
         """Erase the account with its save, memories and log. Its costs stay, under no name."""
+        await erasure.erase_log(self._database, player_id)
         await self._database.execute("DELETE FROM accounts WHERE id = ?", player_id)
         self._on_erase()
 
@@ -72,7 +78,8 @@ class Accounts:
         await self._database.execute(update, value, player_id)
 
     async def _where(self, condition: str, *values: object) -> list[Account]:
+        columns = "id, name, password_hash, role, banned, muted"
         rows = await self._database.read(
-            f"SELECT id, name, password_hash, role, banned FROM accounts WHERE {condition}", *values
+            f"SELECT {columns} FROM accounts WHERE {condition}", *values
         )
-        return [Account(row[0], row[1], row[2], row[3], bool(row[4])) for row in rows]
+        return [Account(row[0], row[1], row[2], row[3], bool(row[4]), bool(row[5])) for row in rows]

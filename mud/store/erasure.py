@@ -9,19 +9,42 @@ import sqlite3
 from functools import partial
 
 from mud.store.database import LOCK_WAIT_S, Database
+from mud.store.queue import Statement
 
 LINES_A_STEP = 200
 PAGES_A_STEP = 64
 PAUSE_S = 0.01
 
+_FORGOTTEN = """erasures e CROSS JOIN ai_conversation_history line
+    WHERE line.player_id = e.player_id AND line.id <= e.last_line
+    AND line.mob_vnum = coalesce(e.mob_vnum, line.mob_vnum)"""
+
+
+def forgetting(player: int, mob: int | None) -> tuple[Statement, ...]:
+    """Mark a player's lines so far as forgotten, and delete as many as one step may.
+
+    The mark outlasts a crash, and `finish_forgetting` deletes the rest.
+    """
+    mark = """INSERT INTO erasures
+        SELECT ?, ?, coalesce(max(id), 0) FROM ai_conversation_history"""
+    return (mark, (player, mob)), _deletion(_FORGOTTEN + " AND e.rowid = last_insert_rowid()")
+
+
+async def finish_forgetting(database: Database) -> None:
+    (newest,) = (await database.read("SELECT max(rowid) FROM erasures"))[0]
+    if newest:
+        await _delete_lines(database, _FORGOTTEN)
+        await database.execute("DELETE FROM erasures WHERE rowid <= ?", newest)
+
+
+async def erase_log(database: Database, player: int) -> None:
+    await _delete_lines(database, "ai_conversation_history line WHERE player_id = ?", player)
+
 
 async def expire(database: Database, before: float) -> None:
     """Delete the logged lines that are older than `before`."""
-    delete = """DELETE FROM ai_conversation_history WHERE id IN (
-        SELECT id FROM ai_conversation_history WHERE timestamp < ? ORDER BY timestamp LIMIT ?)"""
-    step = (before, LINES_A_STEP)
-    while await database.write(lambda db: db.execute(delete, step).rowcount):  # noqa: ASYNC110
-        await asyncio.sleep(PAUSE_S)
+    old = "ai_conversation_history line WHERE timestamp < ? ORDER BY timestamp"
+    await _delete_lines(database, old, before)
 
 
 async def rewrite_search_index(database: Database) -> None:
@@ -35,6 +58,17 @@ async def rewrite_search_index(database: Database) -> None:
 async def empty_write_ahead_log(database: Database) -> bool:
     """Return False if a reader still needs the log."""
     return await database.write(_truncate)
+
+
+def _deletion(lines: str, *values: object) -> Statement:
+    chosen = f"SELECT line.id FROM {lines} LIMIT {LINES_A_STEP}"
+    return f"DELETE FROM ai_conversation_history WHERE id IN ({chosen})", values
+
+
+async def _delete_lines(database: Database, lines: str, *values: object) -> None:
+    step = _deletion(lines, *values)
+    while await database.write(lambda db: db.execute(*step).rowcount):  # noqa: ASYNC110
+        await asyncio.sleep(PAUSE_S)
 
 
 def _merge(pages: int, connection: sqlite3.Connection) -> bool:

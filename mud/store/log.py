@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any
 
+from mud.store import erasure
 from mud.store.database import Database
 from mud.store.queue import Write, WriteQueue
 from mud.store.settings import LogSettings
@@ -31,7 +32,10 @@ _AMEND_REPLY = f"""UPDATE ai_conversation_history SET message = ?1
     WHERE id = ({_FIND_LINE}) AND NOT is_player AND message != ?1"""
 _LATEST = f"""SELECT e.id, is_player, message, e.session_start, e.timestamp, e.turn_order,
         {",".join(_DETAILS)}
-    FROM (SELECT * FROM exchanges WHERE mob_vnum = ? AND player_id = ? ORDER BY id DESC LIMIT ?) e
+    FROM (SELECT * FROM exchanges WHERE mob_vnum = ?1 AND player_id = ?2 AND id > (
+            SELECT coalesce(max(last_line), 0) FROM erasures
+            WHERE player_id = ?2 AND coalesce(mob_vnum, ?1) = ?1)
+        ORDER BY id DESC LIMIT ?3) e
     JOIN ai_conversation_history line ON line.id BETWEEN e.id AND e.last_line
     ORDER BY line.id"""
 
@@ -91,9 +95,7 @@ class ConversationLog:
         self._queue.put(Write(((_AMEND, details), (_AMEND_REPLY, reply))))
 
     def forget(self, player: int, mob: int | None = None) -> None:
-        erase = """DELETE FROM ai_conversation_history
-            WHERE player_id = ?1 AND (?2 IS NULL OR mob_vnum = ?2)"""
-        self._queue.put(Write(((erase, (player, mob)),), ("forget log", player, mob)))
+        self._queue.put(Write(erasure.forgetting(player, mob), ("forget log", player, mob)))
         self._on_erase()
 
     async def latest(self, mob: int, player: int, limit: int) -> list[LoggedExchange]:

@@ -53,6 +53,8 @@ CREATE INDEX history_by_conversation
 CREATE INDEX history_by_time ON ai_conversation_history (timestamp);
 CREATE INDEX history_by_player ON ai_conversation_history (player_id);
 CREATE INDEX history_by_character ON ai_conversation_history (mob_vnum);
+-- Turns a run of days into a run of ids, which is all that the search index can narrow by.
+CREATE INDEX history_by_block ON ai_conversation_history (id / 4096, timestamp);
 
 -- An exchange's words are the lines from id to last_line. Lists and meters are JSON.
 CREATE TABLE exchanges (
@@ -141,4 +143,15 @@ CREATE TABLE audit (
 );
 """
 
-MIGRATIONS = [VERSION_1]
+VERSION_2 = """
+ALTER TABLE accounts ADD COLUMN muted INTEGER NOT NULL DEFAULT 0;
+
+-- Lines up to last_line that are forgotten, and are being deleted a few at a time.
+CREATE TABLE erasures (
+    player_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    mob_vnum INTEGER,
+    last_line INTEGER NOT NULL
+);
+"""
+
+MIGRATIONS = [VERSION_1, VERSION_2]

@@ -113,6 +113,7 @@ class Store:
         await self.flush()
         if self.queue.stalled:
             return False
+        await erasure.finish_forgetting(self._database)
         await erasure.rewrite_search_index(self._database)
         if not await erasure.empty_write_ahead_log(self._database):
             return False

@@ -1,5 +1,8 @@
+import os
 import sqlite3
-from contextlib import closing
+import tempfile
+from contextlib import closing, contextmanager
+from pathlib import Path
 
 import pytest
 
@@ -17,6 +20,19 @@ async def opened(folder, exclusive=True):
 def run_sql(path, script):
     with closing(sqlite3.connect(path)) as connection:
         connection.executescript(script)
+
+
+@contextmanager
+def without_privileges():
+    """Root may write to any file."""
+    is_root = os.getuid() == 0
+    if is_root:
+        os.setresuid(65534, 65534, 0)
+    try:
+        yield
+    finally:
+        if is_root:
+            os.setresuid(0, 0, 0)
 
 
 async def test_a_second_server_is_refused_but_a_tool_is_not(store, ann, tmp_path):
@@ -51,6 +67,15 @@ async def test_a_file_that_is_not_ours_to_use_is_left_untouched(tmp_path, make, 
         await opened(tmp_path)
 
     assert (tmp_path / "mud.db").read_bytes() == before
+
+
+async def test_a_read_only_database_is_refused_at_the_start():
+    with without_privileges(), tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        (folder / "mud.db").touch(mode=0o400)
+
+        with pytest.raises(StoreError, match=r"mud\.db: permission denied"):
+            await opened(folder)
 
 
 async def test_a_folder_that_cannot_be_made_is_named(tmp_path):

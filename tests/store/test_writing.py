@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from mud.store import queue
+from mud.store import erasure, queue
 from mud.store.log import LoggedExchange
 from mud.store.memories import Memory
 from mud.store.settings import LogSettings
@@ -199,6 +199,27 @@ async def test_forgotten_words_leave_the_files(store, ann, bob):
     await running_until(store, lambda: not on_disk(store, b"ylophone"))
 
     assert len(await store.log.latest(MAREN, bob, 99)) == 30
+
+
+async def test_a_long_log_is_forgotten_in_steps_that_outlast_a_crash(
+    store, ann, owner, clock, tmp_path
+):
+    for turn in range(erasure.LINES_A_STEP):
+        store.log.record(exchange(ann, "xylophone", turn=turn))
+    store.log.record(elsewhere := exchange(ann, mob=TOM))
+    store.log.forget(ann, MAREN)
+    store.log.record(since := exchange(ann))
+
+    assert await store.log.latest(MAREN, ann, 5) == [since]
+    assert count(owner, "ai_conversation_history") == erasure.LINES_A_STEP + 4
+
+    restarted = await Store.open(tmp_path, LogSettings(), print, clock, exclusive=False)
+    await running_until(restarted, lambda: not on_disk(store, b"ylophone"))
+    await restarted.close()
+
+    assert await store.log.latest(MAREN, ann, 5) == [since]
+    assert await store.log.latest(TOM, ann, 5) == [elsewhere]
+    assert count(owner, "erasures") == 0
 
 
 async def test_old_lines_expire(store, ann, clock):
