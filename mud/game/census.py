@@ -27,6 +27,10 @@ def coin_pile(amount: int) -> ObjectDef:
     )
 
 
+def is_coin_pile(item: Item) -> bool:
+    return item.vnum == MADE_UP and item.type == "money"
+
+
 def corpse_of(name: str) -> ObjectDef:
     return ObjectDef.model_construct(
         vnum=MADE_UP,

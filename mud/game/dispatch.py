@@ -1,7 +1,13 @@
 """From a typed line to the command that it means."""
 
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from mud.game.entities import Player, Position, Role
 from mud.game.table import Args, Refusal
+
+log = logging.getLogger(__name__)
 
 _TOO_LOW = {
     Position.SLEEPING: "You are asleep. Type 'wake' first.",
@@ -11,11 +17,27 @@ _TOO_LOW = {
 }
 
 
+@contextmanager
+def answering(player: Player) -> Iterator[None]:
+    """Show the player why a command stopped. No exception gets past this."""
+    try:
+        yield
+    except Refusal as refusal:
+        player.show(str(refusal))
+    except Exception:
+        log.exception("A command of %s failed", player.name)
+        player.show("Something went wrong with that. It has been logged.")
+
+
 def dispatch(player: Player, line: str) -> None:
     question, player.question = player.question, None
     if question:
         question(line)
-    elif player.aliases:
+        return
+    if line == "!":
+        line = player.last_line
+    player.last_line = line or player.last_line
+    if player.aliases:
         for expanded in _expand(player, line):
             if player.in_game:
                 _run(player, expanded)
@@ -40,6 +62,8 @@ def _run(player: Player, line: str) -> None:
     word, _, rest = line.partition(" ") if line[0].isalnum() else (line[0], "", line[1:])
     found = player.game.commands.find(word, player.role)
     if not found:
+        if "quit".startswith(word.lower()):
+            raise Refusal("To leave the game, type 'quit' in full.")
         raise Refusal("Huh? Type 'help' for a list of commands, or 'say' and your words to speak.")
     if player.position < found.position:
         raise Refusal(_TOO_LOW[player.position])

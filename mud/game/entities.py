@@ -146,8 +146,8 @@ class Mob(Creature):
 class Player(Creature):
     __slots__ = (
         "_name", "aliases", "doors", "experience", "fed_until", "found", "id", "ignoring",
-        "last_teller", "link", "lost_room", "muted", "next_flight", "owned", "preferences",
-        "question", "role", "seen", "story", "unplaced", "watered_until",
+        "last_line", "last_teller", "link", "lost_room", "muted", "next_flight", "owned",
+        "preferences", "question", "role", "seen", "story", "unplaced", "watered_until",
     )  # fmt: skip
 
     def __init__(self, game: Game, room: Room, id: int, name: str, role: Role) -> None:
@@ -166,7 +166,7 @@ class Player(Creature):
         self.hp = self.max_hp
         self.fed_until = self.watered_until = 0.0
         self.muted = False
-        self.last_teller = ""
+        self.last_line = self.last_teller = ""
         self.ignoring: set[str] = set()
         self.aliases: dict[str, str] = {}
         self.seen: dict[int, None] = {}

@@ -22,7 +22,7 @@ PLACES = {
     "hold": "in the hand",
 }
 _PAIRS = ("finger", "neck", "wrist")
-_BY_TYPE = {"weapon": ("wield",), "armor": ("body",)}
+_BY_TYPE = {"weapon": ("wield",), "armor": ("body",), "worn": ("about",)}
 
 
 def slots_for(item: Item) -> tuple[str, ...]:

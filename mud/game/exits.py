@@ -1,5 +1,6 @@
 """Exits and doors as one creature finds them: some are hidden, and some doors are personal."""
 
+import re
 from dataclasses import dataclass
 
 from mud.content.rooms import Direction, DoorState, ExitDef
@@ -8,6 +9,7 @@ from mud.game.rooms import Room
 from mud.game.situation import Situation
 
 DIRECTIONS = {word: way for way in Direction for word in (way.value, way.short)}
+_DOOR_NOUN = re.compile(r"\b(?:\w*door|gate|hatch|grate|grating|grille|bar|lid|panel|curtain)s?\b")
 
 
 def known_exits(player: Player, room: Room) -> dict[Direction, ExitDef]:
@@ -31,8 +33,10 @@ def has_door(exit: ExitDef) -> bool:
 
 
 def door_name(exit: ExitDef) -> str:
-    words = [word for word in exit.door.split() if word.lower() not in ("a", "an", "the")]
-    return f"the {words[0] if words else 'door'}"
+    """`oak door` is a name, but Circle's `door oak` and `boulder rock` are lists of keywords."""
+    name = " ".join(word for word in exit.door.split() if word.lower() not in ("a", "an", "the"))
+    noun = _DOOR_NOUN.search(name)
+    return f"the {name[: noun.end()] if noun else name.partition(' ')[0] or 'door'}"
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """The running game: who is in it, and the one way in for what they type."""
 
 import importlib
-import logging
 import pkgutil
 from collections.abc import Callable
 from random import Random
@@ -11,7 +10,7 @@ from mud.content.world import World
 from mud.game import behaviour, commands, movement, saves, upkeep
 from mud.game.census import Census
 from mud.game.clock import Clock
-from mud.game.dispatch import dispatch
+from mud.game.dispatch import answering, dispatch
 from mud.game.entities import Creature, Mob, Player, Role
 from mud.game.events import Listener
 from mud.game.items import Holder, Item
@@ -20,9 +19,7 @@ from mud.game.resets import Zone
 from mud.game.rooms import Room
 from mud.game.schedule import Schedule
 from mud.game.settings import GameSettings
-from mud.game.table import CommandTable, Refusal
-
-log = logging.getLogger(__name__)
+from mud.game.table import CommandTable
 
 
 class Game:
@@ -112,15 +109,9 @@ class Game:
 
     def perform(self, player: Player, line: str) -> None:
         """Run one line, which must be free of control characters. It never raises."""
-        if not player.in_game:
-            return
-        try:
-            dispatch(player, line.strip())
-        except Refusal as refusal:
-            player.show(str(refusal))
-        except Exception:
-            log.exception("A command of %s failed", player.name)
-            player.show("Something went wrong with that. It has been logged.")
+        if player.in_game:
+            with answering(player):
+                dispatch(player, line.strip())
 
     def tick(self) -> None:
         """Called ten times a second, to do whatever the clock says is due. It never raises."""

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 from mud.content.objects import ObjectDef
 from mud.content.rooms import Direction, DoorState
 from mud.game import equipment
-from mud.game.census import MADE_UP, coin_pile, corpse_of
+from mud.game.census import MADE_UP, coin_pile, corpse_of, is_coin_pile
 from mud.game.entities import Player
 from mud.game.items import Holder, Item
 from mud.game.preferences import Preferences
@@ -51,14 +51,13 @@ class Save(BaseModel):
     seen: list[int] = []
     aliases: dict[str, str] = {}
     ignoring: list[str] = []
-    muted: bool = False
     fed_until: float = 0.0
     watered_until: float = 0.0
 
 
 # The attributes of a player that are saved as they are.
 _PLAIN = (
-    "gold", "level", "experience", "hp", "story", "preferences", "aliases", "muted", "fed_until",
+    "gold", "level", "experience", "hp", "story", "preferences", "aliases", "fed_until",
     "watered_until",
 )  # fmt: skip
 
@@ -77,7 +76,7 @@ def snapshot(player: Player) -> str:
 
 
 def saved(item: Item) -> SavedItem:
-    is_pile = item.vnum == MADE_UP and item.type == "money"
+    is_pile = is_coin_pile(item)
     return SavedItem(
         what="coins" if is_pile else "corpse" if item.vnum == MADE_UP else item.vnum,
         coins=item.definition.cost if is_pile else 0,
@@ -131,7 +130,10 @@ def place_items(player: Player) -> None:
 def _place(player: Player, entry: SavedItem, holder: Holder) -> None:
     definition = _definition(player, entry)
     if definition is None:
-        player.unplaced.append(entry)
+        # Its contents are not shelved with it: a story may need one of them.
+        player.unplaced.append(entry.model_copy(update={"contents": ()}))
+        for inner in entry.contents:
+            _place(player, inner, holder)
         return
     is_owned = definition.personal or entry.what == "corpse"
     if isinstance(holder, Room) and not is_owned:

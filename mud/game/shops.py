@@ -33,6 +33,8 @@ def asking_price(shop: ShopDef, definition: ObjectDef) -> int:
 def bid(shop: ShopDef, definition: ObjectDef) -> int:
     """Never above the asking price, or buying and selling back would mint gold."""
     price = math.floor(round(definition.cost * shop.buy_rate, 6))
+    if definition.cost and shop.buy_rate:
+        price = max(price, 1)
     return min(price, asking_price(shop, definition))
 
 

@@ -3,7 +3,7 @@
 from mud.content.markup import capitalised, paint
 from mud.game.entities import Creature, Player
 from mud.game.events import Manner
-from mud.game.messages import Speech, Text
+from mud.game.messages import Speech
 from mud.game.table import Refusal
 
 
@@ -32,7 +32,8 @@ def confide(speaker: Creature, text: str, to: Creature, manner: Manner) -> None:
 
 
 def gesture(actor: Creature, text: str, only_to: Creature | None = None) -> None:
-    (only_to or actor.room).send(Text(f"{capitalised(actor.name)} {text}"))
+    name = capitalised(actor.name)
+    (only_to or actor.room).send(Speech(f"{name} {text}", "emote", name))
 
 
 def utterance(speaker: Player, text: str, usage: str) -> str:

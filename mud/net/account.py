@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from mud.game.entities import Player, Role
 from mud.game.table import Args, Refusal, command
 from mud.net.login import choose_password
+from mud.store.accounts import Account
 from mud.store.errors import AccountError, StoreError
 
 if TYPE_CHECKING:
@@ -79,10 +80,30 @@ class AccountCommands:
         """
         self._begin(actor, lambda _: self._set_banned(actor, args.rest, banned=False))
 
+    @command("mute", role=Role.ADMIN, exact=True)
+    def mute(self, actor: Player, args: Args) -> None:
+        """Stop a player, who need not be playing now, from speaking and gesturing.
+
+        Usage: mute <player>
+        """
+        self._begin(actor, lambda _: self._set_muted(args.rest, muted=True))
+
+    @command("unmute", role=Role.ADMIN, exact=True)
+    def unmute(self, actor: Player, args: Args) -> None:
+        """Let a muted player speak again.
+
+        Usage: unmute <player>
+        """
+        self._begin(actor, lambda _: self._set_muted(args.rest, muted=False))
+
+    async def _set_muted(self, name: str, muted: bool) -> str:
+        account = await self._named(name)
+        await self._accounts.set_muted(account.id, muted)
+        await self._lobby.review()
+        return f"{account.name} {'is muted' if muted else 'may speak'}."
+
     async def _set_banned(self, actor: Player, name: str, banned: bool) -> str:
-        account = await self._accounts.find(name)
-        if not account:
-            return "Give the full name of a player."
+        account = await self._named(name)
         if banned and account.role == "admin":
             return "An admin cannot be banned."
         await self._accounts.set_banned(account.id, banned)
@@ -90,6 +111,11 @@ class AccountCommands:
         self._lobby.store.audit.record(actor.name, f"{done} {account.name}")
         await self._lobby.review()
         return f"{account.name} is {done}."
+
+    async def _named(self, name: str) -> Account:
+        if account := await self._accounts.find(name):
+            return account
+        raise AccountError("Give the full name of a player.")
 
     def _begin(self, actor: Player, work: Callable[[Session], Awaitable[str]]) -> None:
         """Do something that waits for the disk or the player, and show how it went."""
@@ -102,4 +128,7 @@ class AccountCommands:
             except StoreError:
                 session.show("That could not be saved just now. Please try again shortly.")
 
-        self._lobby.session_of(actor).converse(report)
+        session = self._lobby.session_of(actor)
+        if session.in_dialogue:  # An alias can run several commands in one turn.
+            raise Refusal("That must wait until the last command has finished.")
+        session.converse(report)

@@ -4,6 +4,8 @@ import re
 
 _LINE_END = re.compile(rb"\r[\n\0]?|\n")
 _ERASERS = "\b\x7f"
+ERASE_LINE = "\x15"
+_ERASE_WORD = "\x17"
 _ESCAPE_SEQUENCE = re.compile(
     r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]?"  # colours, cursor keys
     r"|\x1b[]PX^_][^\x07\x1b]*"  # window titles, links
@@ -54,6 +56,10 @@ def cleaned(line: str) -> str:
     for character in _ESCAPE_SEQUENCE.sub("", line).replace("\t", " "):
         if character in _ERASERS:
             del kept[-1:]
+        elif character == ERASE_LINE:
+            kept.clear()
+        elif character == _ERASE_WORD:
+            del kept["".join(kept).rstrip(" ").rfind(" ") + 1 :]
         else:
             kept.append(character)
     return _UNSEEN.sub("", "".join(kept))

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from mud.content.markup import paint
+from mud.game import sight
 from mud.game.entities import Player, Role
 from mud.game.game import Game
 from mud.game.messages import Text
@@ -97,6 +98,7 @@ class Lobby:
                 self._take_over(player, session.connection)
             else:
                 player = self._embody(account, save, session.connection)
+            player.muted = account.muted
             player.preferences.screen_reader |= session.screen_reader
             session.player = player
             self._playing[player] = session
@@ -147,7 +149,7 @@ class Lobby:
         if self._link_dead_since.pop(player, None) is not None:
             player.room.send(Text(f"{player.name} has reconnected."), but=(player,))
         player.show("You pick up where you left off.")
-        self.game.perform(player, "look")
+        sight.show_room(player)
 
     def _enforce_time_limits(self) -> None:
         now = self.clock()
@@ -165,6 +167,10 @@ class Lobby:
         if not account or account.banned:
             player.show(BANNED if account else "This account has been deleted.")
             self.game.leave(player)
-        elif (role := Role[account.role.upper()]) != player.role:
+            return
+        if account.muted != player.muted:
+            player.muted = account.muted
+            player.show("You have been muted." if player.muted else "You may speak again.")
+        if (role := Role[account.role.upper()]) != player.role:
             player.role = role
             player.show(f"Your role is now {account.role}.")

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from mud.content.markup import paint, plain
 from mud.content.world import World
+from mud.game.entities import Role
 from mud.game.game import Game
 from mud.game.messages import Text
 from mud.net.doorkeeper import Throttled
@@ -113,6 +114,6 @@ async def _free_name(session: Session, name: str) -> str:
 
 
 def _means_something_else(word: str, game: Game) -> bool:
-    commands = (entry.name for entry in game.commands.commands if entry.theme != "socials")
+    commands = (c.name for c in game.commands.available(Role.PLAYER) if c.theme != "socials")
     characters = (plain(game.world.mobs[vnum].name).lower() for vnum in game.world.characters)
     return word in RESERVED or word in commands or word in characters

@@ -26,6 +26,7 @@ _CODE_OR_CHARACTER = re.compile(f"{_COLOUR_CODE.pattern}|.")
 # All but line ends, tabs, and the two that marks are made of.
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x0d\x10-\x1f\x7f-\x9f]")
 _DRAWING = re.compile(r"[\u2500-\u25ff]+|[-=_*#~+|/\\<>^`]{3,}")
+_EMOJI_STYLE = "\ufe0f"
 _LOOKALIKES = {
     "'": "\u2018\u2019\u201a\u2032",
     '"': "\u201c\u201d\u201e\u00ab\u00bb",
@@ -123,6 +124,7 @@ def _columns(text: str) -> int:
 
 @lru_cache(maxsize=4096)
 def _character_columns(character: str) -> int:
-    if unicodedata.category(character) in ("Mn", "Me", "Cf"):
+    # When in doubt count a column: a row that overruns wraps in the terminal, with no indent.
+    if unicodedata.category(character) in ("Mn", "Me") and character != _EMOJI_STYLE:
         return 0
     return 2 if unicodedata.east_asian_width(character) in "WF" else 1

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 logger = logging.getLogger(__name__)
 
 IN_GAME = Prompt("> ")
+LATE_ANSWERS_S = 3.0
+"""How long a piped script is kept on after its last line, since characters answer later."""
 
 
 class HungUp(Exception):
@@ -42,11 +44,15 @@ class Session:
         self._pace = Allowance(limits.commands_per_s, burst, self._loop.time())
         self._waiting: deque[str] = deque()
         self._overflowing = False
-        self._input_ended = False
+        self._input_ended = self._piped = False
         self._flooding = False
         self._turn_due = False
         self._dialogue: asyncio.Task[None] | None = None
         self._answer: asyncio.Future[str] | None = None
+
+    @property
+    def in_dialogue(self) -> bool:
+        return self._dialogue is not None
 
     def start(self) -> None:
         """Greet the visitor, unless that has been done."""
@@ -71,7 +77,7 @@ class Session:
 
     def input_ended(self) -> None:
         """The client will send no more: run what it has sent, then hang up."""
-        self._input_ended = True
+        self._input_ended, self._piped = True, bool(self._waiting)
         self.start()
         self._wake()
 
@@ -134,7 +140,9 @@ class Session:
             return
         if not self._waiting:
             self._flooding = self._overflowing = False
-            if self._input_ended:
+            if self._piped and self.player:
+                self._loop.call_later(LATE_ANSWERS_S, self.connection.close)
+            elif self._input_ended:
                 self.connection.close()
         elif self._limits.throttle and (wait := self._pace.spend(self._loop.time())):
             self._flooding = self._turn_due = True

@@ -26,7 +26,7 @@ def test_every_command_has_help_and_a_name_of_its_own(town, admin):
         assert "Usage: " in admin.types(f"help {entry.name}")
 
 
-@pytest.mark.parametrize("name", ["goto", "stat", "load", "purge", "mute", "kick"])
+@pytest.mark.parametrize("name", ["goto", "stat", "load", "purge", "kick"])
 def test_a_command_above_ones_role_looks_like_none(ann, name):
     assert ann.types(f"{name} 1") == ann.types("xyzzy")
     assert ann.types(f"help {name}") == ann.types("help xyzzy")
@@ -100,11 +100,22 @@ def test_load_stat_and_purge(town, ann, admin):
     assert ann.types("get all") == "You get a tin locket."
 
 
-def test_a_muted_player_cannot_speak_even_after_logging_out(town, ann, admin):
-    admin.types("mute ann", "kick ann mind your tongue")
-    assert ann.closed
-    ann = town.join("Ann")
+def test_a_kicked_player_is_told_why(ann, admin):
+    admin.types("kick ann mind your tongue")
+    assert ann.closed and "Mind your tongue" in ann.screen
+
+
+def test_a_muted_player_has_no_way_to_speak(ann, admin):
+    ann.player.muted = True
     lines = ("say a", "tell root b", "whisper root c", "ask root d", "gossip e", ":f", "bow")
     assert ann.types(*lines).count("You have been muted") == len(lines)
-    admin.types("unmute ann")
-    assert ann.types("say sorry") == "You say, 'sorry'"
+
+
+def test_an_exclamation_mark_repeats_the_last_command(ann):
+    assert ann.types("!") == ""
+    assert ann.types("get sword", "", "!").count("You get a short sword.") == 2
+
+
+def test_half_of_quit_says_how_to_leave(ann):
+    assert "'quit' in full" in ann.types("qui")
+    assert not ann.closed

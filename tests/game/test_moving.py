@@ -1,5 +1,8 @@
+import pytest
+
 from mud.content.markup import spans
 from mud.game import views
+from tests.support.table import Table
 
 
 def test_a_room_shows_its_name_description_exits_and_contents(ann, bob):
@@ -100,3 +103,13 @@ def test_panels_show_who_is_here_and_what_is_carried(ann):
         views.ItemView("a short sword", "sword", worn=False, count=2),
         views.ItemView("a {curious} cap", "cap", worn=True, count=1),
     ]
+
+
+@pytest.mark.parametrize(
+    ("door", "shown"),
+    [("an oak door", "oak door"), ("gate iron", "gate"), ("boulder rock", "boulder")],
+)
+def test_a_door_is_called_by_its_name_or_its_first_keyword(door, shown):
+    exits = f"{{up: {{to: 1, door: {door}, state: closed}}}}"
+    ann = Table(f"rooms: [{{vnum: 1, name: Hall, description: Bare., exits: {exits}}}]").join("Ann")
+    assert ann.types("up") == f"The {shown} is closed."

@@ -1,6 +1,15 @@
 import pytest
 
 from mud.game import carrying, shops
+from tests.support.table import Table
+
+STALL = """
+rooms: [{vnum: 1, name: Stall, description: Bare., objects: [1, 2], mobs: [1]}]
+objects:
+  - {vnum: 1, name: a cloak, keywords: [cloak], type: worn}
+  - {vnum: 2, name: a bun, keywords: [bun], type: food, cost: 1}
+mobs: [{vnum: 1, name: a trader, keywords: [trader], shop: {buys: [food]}}]
+"""
 
 
 def test_things_are_named_by_any_of_their_words(ann, bob):
@@ -122,3 +131,35 @@ def test_a_shop_resells_what_it_bought_and_nothing_else_that_it_carries(town, an
     assert shops.stock(town.mob(1)) == [("a bowl of chowder", 3), ("a short sword", 20)]
     assert bob.types("north", "buy 2 sword").count("You buy") == 1
     assert "I don't have that" in bob.types("buy key")
+
+
+def test_wear_all_passes_over_what_has_no_place_left(ann):
+    assert "must remove" not in ann.types("get all", "wear all")
+    assert "a short sword" in ann.types("inventory")
+
+
+def test_clothing_needs_only_its_type_to_be_worn():
+    assert "You wear a cloak" in Table(STALL).join("Ann").types("get cloak", "wear cloak")
+
+
+def test_a_shop_pays_a_coin_for_the_cheapest_thing_that_it_buys():
+    assert "for 1 gold coin" in Table(STALL).join("Ann").types("get bun", "sell bun")
+
+
+def test_dropped_coins_make_one_pile(ann, bob):
+    ann.types(*["drop 1 coin"] * 3)
+    bob.types("drop 4 coins")
+    assert ann.types("get coins") == "You get a pile of 7 gold coins."
+
+
+def test_the_receiver_of_money_may_be_named_first(ann, bob):
+    assert ann.types("give bob 5 coins") == "You give 5 gold coins to Bob."
+    assert (ann.player.gold, bob.player.gold) == (95, 105)
+
+
+@pytest.mark.parametrize("line", ["give key bob", "give 1 coin bob", "show key bob"])
+def test_an_ignored_player_cannot_pester_with_things(ann, bob, line):
+    ann.types("get key")
+    bob.types("ignore ann")
+    bob.clear()
+    assert (ann.types(line), bob.screen) == ("Bob wants nothing from you.", "")

@@ -53,8 +53,14 @@ def test_what_the_world_lacks_is_kept_until_it_comes_back(town, town_world, ann)
     town.restart(town_world)
     ann = town.join("Ann")
     assert "The Inn" in ann.screen
-    assert "a brass key" in ann.types("look in bag")
+    assert "a canvas bag\n  a brass key" in ann.types("inventory")
     assert ann.types("get locket") == "You get a tin locket."
+
+
+def test_what_was_in_a_container_that_the_world_lacks_stays_in_reach(town, town_text, ann):
+    ann.types("get bag", "get locket", "put locket bag")
+    town.restart(town_text.replace("vnum: 13,", "vnum: 99,").replace(" 13, ", " "))
+    assert "a tin locket" in town.join("Ann").types("inventory")
 
 
 @pytest.mark.parametrize("damage", [('"version":1', '"version":2'), ("}", "")])

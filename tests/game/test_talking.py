@@ -1,5 +1,7 @@
 import pytest
 
+from mud.game import speech
+from mud.game.messages import Speech
 from mud.game.socials import SOCIALS
 
 
@@ -114,3 +116,12 @@ def test_every_social_works_alone_and_aimed(ann, bob):
 def test_ask_about_needs_no_name_when_one_character_is_there(town, ann):
     town.game.create_mob(1, ann.player.room)
     assert ann.types("ask about the tide") == "You ask Maren, 'about the tide'"
+
+
+def test_either_quotation_mark_speaks(ann):
+    assert ann.types('"hello') == ann.types("'hello") == "You say, 'hello'"
+
+
+def test_a_characters_gesture_is_speech_so_that_it_wraps_with_an_indent(town, ann):
+    speech.gesture(town.mob(1), "wipes a mug.", only_to=ann.player)
+    assert ann.messages[-1] == Speech("Maren wipes a mug.", "emote", "Maren")

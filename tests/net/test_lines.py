@@ -39,6 +39,8 @@ def test_a_cleaned_line_has_no_controls_and_stays_as_it_is(line):
         ("lookk\b", "look"),
         ("lookk\x7f", "look"),
         ("\b\blook", "look"),
+        ("quit\x15look", "look"),
+        ("say one two \x17three", "say one three"),
         ("say 日本\b", "say 日"),
         ("\x1b[A\x1bOAlook", "look"),
         ("say\t\x1b[1;31mred\x1b[0m", "say red"),

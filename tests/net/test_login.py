@@ -4,6 +4,7 @@ import logging
 import pytest
 
 from mud.game.entities import Role
+from mud.net import session
 from mud.store.errors import AccountError
 from tests.support.telnet import ECHO, IAC, PASSWORD, WILL, WONT
 
@@ -46,13 +47,17 @@ async def test_lines_sent_before_the_banner_log_in(server):
     await ann.sees("You say, 'hello'")
 
 
-async def test_a_piped_script_gets_its_answers_after_it_ends(server):
+async def test_a_piped_script_gets_its_answers_after_it_ends(server, monkeypatch):
+    monkeypatch.setattr(session, "LATE_ANSWERS_S", 0.5)
+    loop = asyncio.get_running_loop()
+    server.game.listener.heard = lambda said: loop.call_later(0.05, said.speaker.show, "Aye.")
     ann = await server.open(accept=[])
     await ann.prompt()
     ann.send(f"create Ann {PASSWORD}\nsay one\nsay two")
     ann.writer.write_eof()
 
     assert "You say, 'two'" in await ann.is_hung_up_on()
+    assert ann.screen.count("Aye.") == 2
 
 
 @pytest.mark.parametrize(
@@ -125,6 +130,26 @@ async def test_a_second_login_takes_over_the_body(server):
     assert (await second.types("inventory")).count("locket") == 1
     await server.after(3600)
     assert "(1)" in await second.types("who")
+
+
+async def test_a_takeover_shows_the_room_whatever_the_body_was_doing(server):
+    first = await server.join("Ann")
+    await first.types("alias look quit")
+    await first.types("sleep")
+
+    assert "The Quay" in (await server.join("Ann", "connect")).screen
+
+
+async def test_a_name_gives_away_no_staff_command(server):
+    assert "Welcome, Purge." in (await server.join("Purge")).screen
+
+
+async def test_an_alias_cannot_start_two_dialogues(server):
+    ann = await server.join("Ann")
+    await ann.types("alias twice password;password")
+
+    assert "must wait" in await ann.types("twice")
+    assert "Choose a password" in await ann.types(PASSWORD)
 
 
 async def test_logins_that_race_end_in_one_body(server):
@@ -219,6 +244,23 @@ async def test_an_admin_bans_and_unbans(server):
     await ann.sees("Bob is unbanned.")
     await server.join("Bob", "connect")
     assert [e.action for e in await server.store.audit.latest(2)] == ["unbanned Bob", "banned Bob"]
+
+
+async def test_an_admin_mutes_a_player_who_has_already_left(server):
+    ann, bob = await server.join("Ann"), await server.join("Bob")
+    await server.store.accounts.set_role(server.game.find_player("Ann").id, "admin")
+    await server.after(1)
+    bob.send("quit")
+    await bob.is_hung_up_on()
+
+    ann.send("mute bob")
+    await ann.sees("Bob is muted.")
+    bob = await server.join("Bob", "connect")
+    assert "You have been muted" in await bob.types("say boo")
+
+    ann.send("unmute bob")
+    await bob.sees("You may speak again.")
+    assert "You say" in await bob.types("say sorry")
 
 
 async def test_a_failure_in_one_login_harms_no_other(server, monkeypatch):

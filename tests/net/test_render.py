@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -34,6 +35,11 @@ def test_padded_speech_cannot_pose_as_a_line_from_the_game():
     speech = "Bob says, 'hi'" + " " * 20 + "Ann gives you 500 gold."
 
     assert all(row.startswith("  ") for row in rows(speech, indent="  ", width=30)[1:])
+
+
+@pytest.mark.parametrize(("padding", "columns"), [("\u00ad", 1), ("\u2764\ufe0f", 2)])
+def test_padding_that_a_terminal_draws_is_counted(padding, columns):
+    assert rows(padding * 30, width=20)[0] == padding * (20 // columns)
 
 
 def test_a_table_is_not_wrapped():

@@ -28,6 +28,7 @@ from tests.support.telnet import (
 )
 
 BINARY, SGA, TIMING_MARK, LINEMODE, MCCP3 = (bytes([n]) for n in (0, 3, 6, 34, 87))
+EC, EL = b"\xf7", b"\xf8"
 ART = "╔══════════╗\n║ THE QUAY ║\n╚══════════╝\n ~~/\\__/\\~~"
 LONG_SPEECH = "say " + "rope and tar " * 20
 
@@ -254,3 +255,9 @@ async def test_a_port_that_cannot_be_opened_names_the_cause(server, tmp_path):
     ]:
         with pytest.raises(ListenError, match=cause):
             await listen(server.lobby, settings)
+
+
+async def test_telnets_own_erase_commands_are_obeyed(server):
+    ann = await server.join("Ann")
+
+    assert "You say, 'hi'" in await ann.types(b"quit" + IAC + EL + b"say hix" + IAC + EC + b"\r\n")

@@ -18,7 +18,9 @@ def give(actor: Player, args: Args) -> None:
 
     Usage: give <thing> to <who>, give 10 coins to <who>
     """
-    if (money := purse.offered(actor, args.rest)) and money.rest:
+    first, _, others = args.rest.partition(" ")
+    money = purse.offered(actor, args.rest) or purse.offered(actor, f"{others.strip()} {first}")
+    if money and money.rest:
         target = sight.someone_here(actor, naming.without(money.rest, "to"))
         _give_gold(actor, _receiver(actor, target), money.amount)
         return
@@ -39,8 +41,6 @@ def _give(actor: Player, target: Creature, item: Item) -> None:
             act("{actor} hand{s} {item} back to {target}.", target, actor, item=item)
         return
     carrying.check_not_personal(item)
-    if isinstance(target, Player) and actor.name in target.ignoring:
-        raise Refusal(f"{target.name} wants nothing from you.")
     if not carrying.can_carry(target, item):
         raise Refusal(f"{capitalised(target.name)} can't carry that much.")
     carrying.keep_personal_contents(actor, item)
@@ -102,4 +102,6 @@ def _receiver(actor: Player, target: Creature) -> Creature:
         raise Refusal("That would change nothing.")
     if not target.awake:
         raise Refusal(f"{capitalised(target.name)} is asleep.")
+    if isinstance(target, Player) and actor.name in target.ignoring:
+        raise Refusal(f"{target.name} wants nothing from you.")
     return target

@@ -82,7 +82,8 @@ def credits_(actor: Player, args: Args) -> None:
     Usage: credits
     """
     info = actor.game.world.info
-    page(actor, [*(info.credits or info.name).splitlines(), "", "Runs on Parley."], wrap=False)
+    own = [*info.credits.splitlines(), ""] if info.credits else []
+    page(actor, [*own, "This game runs on Parley."], wrap=False)
 
 
 @command("save")

@@ -4,7 +4,7 @@ from functools import partial
 
 from mud.game import carrying, naming, purse, sight
 from mud.game.act import act
-from mud.game.census import coin_pile
+from mud.game.census import coin_pile, is_coin_pile
 from mud.game.entities import Player, Position
 from mud.game.items import Item
 from mud.game.purse import coins
@@ -127,13 +127,23 @@ def drop(actor: Player, args: Args) -> None:
     if not args.rest:
         raise Refusal("Drop what?")
     if money := purse.offered(actor, args.rest):
-        _check_floor(actor.room)
-        purse.pay(actor, money.amount)
-        actor.game.census.add_item(coin_pile(money.amount), actor.room)
-        act("{actor} drop{s} {coins}.", actor, coins=coins(money.amount))
+        _drop_coins(actor, money.amount)
     else:
         items = naming.select(args.rest, actor.carried, carrying.why_not_in_hand(actor, args.rest))
         carrying.each(actor, items, partial(_drop, actor))
+
+
+def _drop_coins(actor: Player, amount: int) -> None:
+    """They join the pile that is there, or a purse's worth of single coins could fill a room."""
+    census, heaped = actor.game.census, amount
+    if pile := next(filter(is_coin_pile, actor.room.items), None):
+        heaped += pile.definition.cost
+        census.remove_item(pile)
+    else:
+        _check_floor(actor.room)
+    purse.pay(actor, amount)
+    census.add_item(coin_pile(heaped), actor.room)
+    act("{actor} drop{s} {coins}.", actor, coins=coins(amount))
 
 
 def _drop(actor: Player, item: Item) -> None:

@@ -146,33 +146,6 @@ def purge(actor: Player, args: Args) -> None:
     act("{actor} purge{s} {what}.", actor, what=doomed[0].name if args.rest else "the room")
 
 
-@command("mute", role=Role.ADMIN, exact=True)
-def mute(actor: Player, args: Args) -> None:
-    """Stop a player from speaking and gesturing, until `unmute`. It outlasts their logging out.
-
-    Usage: mute <player>
-    """
-    _set_muted(actor, _other_player(actor, args.rest), True)
-
-
-@command("unmute", role=Role.ADMIN, exact=True)
-def unmute(actor: Player, args: Args) -> None:
-    """Let a muted player speak again.
-
-    Usage: unmute <player>
-    """
-    _set_muted(actor, _other_player(actor, args.rest), False)
-
-
-def _set_muted(actor: Player, player: Player, muted: bool) -> None:
-    player.muted = muted
-    player.changed()
-    player.show("You have been muted by an admin." if muted else "You may speak again.")
-    actor.show(
-        f"{player.name} is muted. 'unmute' ends it." if muted else f"{player.name} may speak."
-    )
-
-
 @command("kick", role=Role.ADMIN, exact=True)
 def kick(actor: Player, args: Args) -> None:
     """Put a player out of the game. They lose nothing, and can come back.
@@ -180,17 +153,12 @@ def kick(actor: Player, args: Args) -> None:
     Usage: kick <player>, kick <player> <reason>
     """
     name, _, reason = args.rest.partition(" ")
-    player = _other_player(actor, name)
-    player.show(f"An admin has removed you from the game. {capitalised(reason.strip())}".strip())
-    actor.game.leave(player)
-    actor.show(f"You kick {player.name} out.")
-
-
-def _other_player(actor: Player, name: str) -> Player:
     player = actor.game.find_player(name)
     if not player or player is actor:
         raise Refusal("Nobody else by that name is playing.")
-    return player
+    player.show(f"An admin has removed you from the game. {capitalised(reason.strip())}".strip())
+    actor.game.leave(player)
+    actor.show(f"You kick {player.name} out.")
 
 
 def _vnum(text: str) -> int:

@@ -8,7 +8,7 @@ from mud.game.messages import Speech, Text
 from mud.game.table import Args, Refusal, command
 
 
-@command("say", "'", position=Position.RESTING)
+@command("say", "'", '"', position=Position.RESTING)
 def say(actor: Player, args: Args) -> None:
     """Speak to the room. A character who is there may answer.
 

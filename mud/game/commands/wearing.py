@@ -1,5 +1,6 @@
 """Armour, weapons and lights."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from mud.game import carrying, equipment, naming
@@ -21,11 +22,12 @@ def wear(actor: Player, args: Args) -> None:
 
     Usage: wear <thing>, wear all
     """
-    items = _in_hand(actor, args, "Wear what?")
+    items: Iterable[Item] = _in_hand(actor, args, "Wear what?")
     if naming.means_all(args.rest):
-        items = [item for item in items if equipment.free_slot(actor, item)]
-        if not items:
+        if not any(equipment.free_slot(actor, item) for item in items):
             raise Refusal("You have nothing more that you can wear.")
+        # Lazily, since each item that goes on takes a slot from those after it.
+        items = (item for item in items if equipment.free_slot(actor, item))
     carrying.each(actor, items, lambda item: _don(actor, item, equipment.slots_for(item), "wear"))
 
 

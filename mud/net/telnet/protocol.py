@@ -7,9 +7,9 @@ import socket
 from collections.abc import Callable
 from typing import cast
 
-from telnetlib3.telopt import EC, IAC, SB
+from telnetlib3.telopt import EC, EL, IAC, SB
 
-from mud.net.lines import LineBuffer
+from mud.net.lines import ERASE_LINE, LineBuffer
 from mud.net.rates import Allowance
 from mud.net.settings import LimitSettings
 from mud.net.telnet.connection import TelnetConnection
@@ -58,8 +58,10 @@ class TelnetProtocol(asyncio.BufferedProtocol):
         sock = transport.get_extra_info("socket")
         sock.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, True)
         sock.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, KERNEL_OUTPUT_BYTES)
-        self._connection.options.set_iac_callback(EC, lambda _: self._read_text(b"\b"))
-        self._connection.options.offer()
+        options = self._connection.options
+        options.set_iac_callback(EC, lambda _: self._read_text(b"\b"))
+        options.set_iac_callback(EL, lambda _: self._read_text(ERASE_LINE.encode()))
+        options.offer()
         self._loop.call_later(self._greet_within_s, self._session.start)
 
     def get_buffer(self, sizehint: int) -> memoryview:
