@@ -1,6 +1,8 @@
 """Things that can be carried, worn, eaten or opened."""
 
-from pydantic import Field
+from typing import Any
+
+from pydantic import Field, model_validator
 
 from mud.content.fields import Definition, Dice, Line, Text, Vnum, Vnums, Word, Words
 from mud.content.rooms import DoorState
@@ -35,7 +37,10 @@ class ObjectDef(Definition):
     personal: bool = False
     """Each player finds their own copy, once, and cannot lose it for good."""
     flags: Words = ()
-    """`notake`, `nodrop`, `nosell`, `glow` or `poisoned`."""
+    """`notake`, `nodrop`, `nosell`, `glow` or `poisoned`.
+
+    A `fountain` or `furniture` is `notake` unless its flags are given.
+    """
     wear: Words = ()
     """Where it can be worn, such as `body`, `head`, `finger`, `wield` or `hold`."""
     damage: Dice | None = None
@@ -62,3 +67,9 @@ class ObjectDef(Definition):
     """The object that locks and unlocks the container."""
     contains: Vnums = ()
     """The objects that start inside the container."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _fixtures_stay_put(cls, keys: Any) -> Any:
+        kind = str(keys.get("type")).lower() if isinstance(keys, dict) else ""
+        return {"flags": "notake", **keys} if kind in ("fountain", "furniture") else keys

@@ -48,7 +48,7 @@ class ExitDef(Definition):
     description: Text = ""
     """What a player sees on looking this way."""
     door: Text = ""
-    """The door's name, such as `gate`. The first word is shown; any of them can be typed."""
+    """The door's name, such as `gate` or `oak door`. Any of its words can be typed."""
     state: DoorState = "open"
     """How the door starts, and how a zone reset leaves it."""
     key: Vnum | None = None

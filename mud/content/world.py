@@ -37,7 +37,7 @@ class WorldInfo(Definition):
     credits: str = ""
     """Shown by `credits`, line for line."""
     start_gold: int = Field(0, ge=0)
-    """The coins that a new player has."""
+    """The coins that a new player has; if left out, the setting `game.start_gold` decides."""
     start_objects: Vnums = ()
     """The objects that a new player has."""
     hints: tuple[Hint, ...] = ()

@@ -96,3 +96,10 @@ def test_any_key_can_be_traced_to_its_line(harbour, line_of):
     place = harbour.load().places.of("characters", 100, "facts", "hiding", "when")
 
     assert line_of(place).strip() == "when: trust >= 30 and alone"
+
+
+@pytest.mark.parametrize(
+    ("keys", "flags"), [("fountain", ("notake",)), ("fountain, flags: []", ())]
+)
+def test_a_fountain_stays_put_unless_its_flags_are_given(harbour, keys, flags):
+    assert harbour.edit("type: food", f"type: {keys}").load().world.objects[112].flags == flags
