@@ -6,7 +6,7 @@ from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from mud.npc.topics import Matcher, Reading
-from mud.npc.words import likeness, words_of
+from mud.npc.words import likeness
 from mud.store.reports import Question
 
 ALIKE_IN_MEANING = 0.6
@@ -77,11 +77,13 @@ def _kinship(one: Reading, other: Reading) -> float:
     return likeness(one.stems, other.stems) / ALIKE_IN_WORDS
 
 
-def _wording(question: Question) -> tuple[str, ...]:
-    return tuple(words_of(question.text))
+def _wording(question: Question) -> str:
+    return question.text.casefold().rstrip("?!. ")
 
 
 def _gap(questions: list[Question]) -> Gap:
+    if len(questions) == 1:
+        return Gap(questions[0].mob_vnum, questions, 1, 1)
     wordings = [*map(_wording, questions)]
     examples = dict(zip(wordings, questions, strict=True))
     commonest = [examples[words] for words, _ in Counter(wordings).most_common(WORDINGS_SHOWN)]

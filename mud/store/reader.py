@@ -12,6 +12,11 @@ from mud.store.database import LOCK_WAIT_S, explained
 
 LONGEST_QUERY_S = 10
 
+NOT_FORGOTTEN = """NOT EXISTS (SELECT 1 FROM erasures
+    WHERE erasures.player_id = line.player_id AND line.id <= erasures.last_line
+    AND coalesce(erasures.mob_vnum, line.mob_vnum) = line.mob_vnum)"""
+"""True of a `line` unless it only waits its turn to be deleted."""
+
 
 class Reader:
     def __init__(self, path: Path) -> None:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mud.store.reader import Reader
+from mud.store.reader import NOT_FORGOTTEN, Reader
 
 LINES_SAMPLED = 50_000
 
@@ -54,7 +54,7 @@ class Reports:
             FROM exchanges CROSS JOIN ai_conversation_history line
                 ON line.id BETWEEN exchanges.id AND last_line
             WHERE exchanges.id > {_RECENT} AND topic IS NULL AND NOT flagged
-                AND is_player AND message NOT LIKE '*%*'
+                AND is_player AND message NOT LIKE '*%*' AND {NOT_FORGOTTEN}
             ORDER BY exchanges.id DESC LIMIT :limit"""
         return [*map(Question._make, await self._reader.read(query, limit=limit))]
 

@@ -7,16 +7,17 @@ from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from mud.store.reader import Reader
+from mud.store.reader import NOT_FORGOTTEN, Reader
 
 MAX_WORDS = 40
-PATIENCE_S = 0.18
-FIRST_WINDOW, LARGEST_WINDOW = 2**12, 2**17
+SHORTEST_PREFIX = 3
+PATIENCE_S = 0.15
+FIRST_WINDOW, LARGEST_WINDOW = 2**12, 2**16
 EXPORT_WINDOW, EXPORT_BATCH = 2**14, 200
 
 _TERM = re.compile(r'"([^"]*)"(\*?)|([^\s"]+)')
 _WORD = re.compile(r"[^\W_]+")
-_LINES = """SELECT line.id, line.mob_vnum, line.player_id, line.turn_order, is_player, message,
+_LINES = f"""SELECT line.id, line.mob_vnum, line.player_id, line.turn_order, is_player, message,
         line.timestamp, line.session_start, coalesce(accounts.name, 'Player ' || line.player_id),
         private, flagged, topic, score, source, model, cost, tokens, facts, rules, meters,
         violations, line.id = last_line, coalesce(exchanges.id, line.id)
@@ -24,10 +25,18 @@ _LINES = """SELECT line.id, line.mob_vnum, line.player_id, line.turn_order, is_p
     CROSS JOIN ai_conversation_history line ON line.id = wanted.value
     LEFT JOIN accounts ON accounts.id = line.player_id
     LEFT JOIN exchanges ON line.id <= last_line
-        AND exchanges.id = (SELECT max(id) FROM exchanges WHERE id <= line.id)"""
+        AND exchanges.id = (SELECT max(id) FROM exchanges WHERE id <= line.id)
+    WHERE {NOT_FORGOTTEN}"""
 _FLAGGED = """SELECT line.id FROM exchanges CROSS JOIN ai_conversation_history line
     ON line.id BETWEEN exchanges.id AND last_line
     WHERE flagged AND exchanges.id <= :high AND last_line >= :low"""
+_ENDS = """SELECT (SELECT min(id) FROM ai_conversation_history),
+    (SELECT max(id) FROM ai_conversation_history)"""
+_BLOCKS = """WITH RECURSIVE block (n) AS (
+        SELECT :first / 4096 UNION ALL SELECT n + 1 FROM block WHERE n < :last / 4096)
+    SELECT max(:first, min(n) * 4096), min(:last, max(n) * 4096 + 4095) FROM block
+    WHERE EXISTS (SELECT 1 FROM ai_conversation_history INDEXED BY history_by_block
+        WHERE id / 4096 = n AND {dates})"""
 _CONVERSATION = """SELECT id FROM ai_conversation_history INDEXED BY history_by_conversation
     WHERE mob_vnum = :mob AND player_id = :player AND session_start = :start"""
 
@@ -53,6 +62,8 @@ def terms_of(text: str) -> tuple[Term, ...]:
         raise BadSearch("The search has no letters or digits to look for.")
     if sum(len(term.words) for term in terms) > MAX_WORDS:
         raise BadSearch(f"The search has more than {MAX_WORDS} words.")
+    if any(term.is_prefix and len(term.words[-1]) < SHORTEST_PREFIX for term in terms):
+        raise BadSearch(f"Put at least {SHORTEST_PREFIX} letters before a *.")
     return tuple(terms)
 
 
@@ -116,6 +127,7 @@ class LogSearch:
         self._reader = reader
 
     async def find(self, criteria: Criteria, limit: int, before: int | None = None) -> Found:
+        """A search that is slow gives what it has found so far, and where to carry on."""
         deadline = time.monotonic() + PATIENCE_S
         first, high = await self._span(criteria)
         high = high if before is None else min(high, before - 1)
@@ -125,7 +137,7 @@ class LogSearch:
             low = max(first, high - window)
             ids += await self._ids(criteria, low, high, "DESC", limit + 1 - len(ids))
             high, window = low - 1, min(LARGEST_WINDOW, 4 * window)
-            if ids and time.monotonic() > deadline:
+            if time.monotonic() > deadline:
                 break
         older = ids[limit - 1] if len(ids) > limit else high + 1 if high >= first else None
         return Found(await self._lines(ids[:limit]), older)
@@ -155,13 +167,16 @@ class LogSearch:
         return Transcript(lines, *(ids[reach] if ids[reach:] else None for ids in (before, after)))
 
     async def _span(self, criteria: Criteria) -> tuple[int, int]:
-        """The first and last id that could match."""
-        query = """SELECT (SELECT min(id) FROM ai_conversation_history),
-            (SELECT max(id) FROM ai_conversation_history)"""
-        if dates := _dates(criteria):
-            query = f"""SELECT min(id), max(id) FROM ai_conversation_history
-                INDEXED BY history_by_time WHERE {" AND ".join(dates)}"""
-        [(first, last)] = await self._reader.read(query, since=criteria.since, until=criteria.until)
+        """Ids between which all matches lie. Ids need not be in the order of their times."""
+        [(first, last)] = await self._reader.read(_ENDS)
+        if first is not None and (dates := _dates(criteria)):
+            [(first, last)] = await self._reader.read(
+                _BLOCKS.format(dates=" AND ".join(dates)),
+                first=first,
+                last=last,
+                since=criteria.since,
+                until=criteria.until,
+            )
         return (1, 0) if first is None else (first, last)
 
     async def _ids(

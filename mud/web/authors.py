@@ -30,7 +30,7 @@ class Authors:
     async def questions(self, request: Request, admin: Admin) -> Response:
         gaps, unread = await self.gaps.among(await self._reports.unmatched(QUESTIONS_SAMPLED))
         self._oversight.store.audit.record(admin.account.name, "read the unmatched questions")
-        return self._pages.show(
+        return await self._pages.show(
             request, "questions", gaps=gaps, unread=unread, sampled=QUESTIONS_SAMPLED
         )
 
@@ -44,7 +44,7 @@ class Authors:
             ]
             for vnum, character in sorted(self._oversight.game.world.characters.items())
         }
-        return self._pages.show(
+        return await self._pages.show(
             request,
             "clues",
             clues={vnum: found for vnum, found in clues.items() if found},

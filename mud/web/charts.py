@@ -1,4 +1,4 @@
-"""Charts as data, which charts.html draws in SVG. Places are percentages, so any width will do."""
+"""Charts as data, which chart.html draws in SVG. Places are percentages, so any width will do."""
 
 import math
 from collections.abc import Callable, Mapping, Sequence

@@ -44,7 +44,7 @@ class Door:
                 admin = request.scope["admin"] = await self._logins.by_cookie(request)
             except HTTPException as refusal:
                 if refusal.status_code != 401:
-                    return self._form(request, refusal)
+                    return await self._form(request, refusal)
                 wanted = f"{request.url.path}?{request.url.query}".removesuffix("?")
                 query = "" if wanted == "/admin" else f"?{urlencode({'next': wanted})}"
                 return RedirectResponse(f"/admin/login{query}", 303)
@@ -84,13 +84,13 @@ class Door:
 
     async def _log_in(self, request: Request) -> Response:
         if request.method != "POST":
-            return self._form(request)
+            return await self._form(request)
         fields = await _fields(request)
         name, password = fields.get("name", "").strip(), fields.get("password", "")
         try:
             cookie = await self._logins.log_in(request, name, password)
         except HTTPException as refusal:
-            return self._form(request, refusal)
+            return await self._form(request, refusal)
         response = RedirectResponse(_destination(request), 303)
         secure = self._is_https or request.scope["scheme"] == "https"
         response.set_cookie(
@@ -104,9 +104,11 @@ class Door:
         response.delete_cookie(COOKIE, httponly=True, samesite="strict")
         return response
 
-    def _form(self, request: Request, refusal: HTTPException | None = None) -> Response:
+    async def _form(self, request: Request, refusal: HTTPException | None = None) -> Response:
         code, problem = (refusal.status_code, refusal.detail) if refusal else (200, "")
-        return self._pages.show(request, "login", code, problem=problem, next=_destination(request))
+        return await self._pages.show(
+            request, "login", code, problem=problem, next=_destination(request)
+        )
 
 
 def _destination(request: Request) -> str:

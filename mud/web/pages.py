@@ -1,7 +1,9 @@
 """Turning templates into pages. Every value is escaped."""
 
+import asyncio
 import json
 from datetime import UTC, datetime
+from itertools import islice
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from starlette.requests import Request
@@ -9,6 +11,8 @@ from starlette.responses import HTMLResponse
 
 from mud.admin.oversight import Oversight
 from mud.content.markup import plain
+
+PIECES_A_TURN = 400
 
 
 class Pages:
@@ -28,7 +32,7 @@ class Pages:
             name: templates.get_template(name) for name in templates.list_templates()
         }
 
-    def show(
+    async def show(
         self, request: Request, template: str, code: int = 200, /, **values: object
     ) -> HTMLResponse:
         usual = {
@@ -36,7 +40,11 @@ class Pages:
             "path": request.scope["path"],
             "admin": request.scope.get("admin"),
         }
-        return HTMLResponse(self._templates[f"{template}.html"].render(usual | values), code)
+        pieces, page = self._templates[f"{template}.html"].generate(usual | values), []
+        while part := [*islice(pieces, PIECES_A_TURN)]:
+            page += part
+            await asyncio.sleep(0)  # Players' commands run between the parts of a long page.
+        return HTMLResponse("".join(page), code)
 
 
 def moment(timestamp: float, pattern: str = "%d %b %Y, %H:%M") -> str:

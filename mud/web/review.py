@@ -60,7 +60,7 @@ class Review:
         characters = {str(vnum): name_of(vnum) for vnum in self._oversight.game.world.characters}
         if criteria.mob is not None:
             characters[str(criteria.mob)] = name_of(criteria.mob)
-        return self._pages.show(
+        return await self._pages.show(
             request,
             "conversations",
             400 if problem else 200,
@@ -83,13 +83,13 @@ class Review:
         first = transcript.lines[0]
         action = f"read the log of {first.player} and mob {first.mob_vnum}"
         self._audit.record(admin.account.name, action)
-        return self._pages.show(request, "transcript", transcript=transcript, first=first)
+        return await self._pages.show(request, "transcript", transcript=transcript, first=first)
 
     async def _history(self, request: Request, admin: Admin) -> Response:
         mob, player = number(request.path_params["mob"], "a vnum"), await self._player(request)
         self._audit.record(admin.account.name, f"read the history of {player.name} and mob {mob}")
         talk = self._oversight.stage.history.find(Pair(mob, player.id))
-        return self._pages.show(request, "history", mob=mob, player=player, talk=talk)
+        return await self._pages.show(request, "history", mob=mob, player=player, talk=talk)
 
     async def _clear(self, request: Request, admin: Admin) -> Response:
         mob, player = number(request.path_params["mob"], "a vnum"), await self._player(request)
@@ -115,7 +115,9 @@ class Review:
         return RedirectResponse("/admin/conversations", 303)
 
     async def _trail(self, request: Request, admin: Admin) -> Response:
-        return self._pages.show(request, "audit", entries=await self._audit.latest(AUDIT_SHOWN))
+        return await self._pages.show(
+            request, "audit", entries=await self._audit.latest(AUDIT_SHOWN)
+        )
 
     async def _export(self, request: Request, admin: Admin) -> Response:
         fields = filled_in(request.query_params)

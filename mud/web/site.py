@@ -72,11 +72,11 @@ class Site:
             self._server.should_exit = True
 
     async def _play_page(self, request: Request) -> Response:
-        return self._pages.show(request, "play", line_bytes=self._lobby.limits.line_bytes)
+        return await self._pages.show(request, "play", line_bytes=self._lobby.limits.line_bytes)
 
     async def _now(self, request: Request, admin: Admin) -> Response:
         oversight, status = self._oversight, self._oversight.status()
-        return self._pages.show(
+        return await self._pages.show(
             request,
             "now",
             status=status,
@@ -91,6 +91,8 @@ class Site:
         if not isinstance(error, HTTPException):
             logger.error("page failed cause=%s", error)
             error = HTTPException(503, "The records cannot be read just now. Try again shortly.")
-        response = self._pages.show(request, "trouble", error.status_code, problem=error.detail)
+        response = await self._pages.show(
+            request, "trouble", error.status_code, problem=error.detail
+        )
         response.headers.update(error.headers or {})
         return response

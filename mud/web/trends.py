@@ -61,7 +61,7 @@ class Trends:
         figures = await self._reports.figures(since - since % DAY_S, period.step_s)
         busiest = await self._reports.busiest(since, BUSIEST_SHOWN)
         budget = self._oversight.status().models.daily_budget
-        return self._pages.show(
+        return await self._pages.show(
             request,
             "trends",
             periods=PERIODS,

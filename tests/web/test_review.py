@@ -50,6 +50,7 @@ async def test_a_malformed_search_or_filter_gets_a_message(site, admin):
         ({"q": '"open'}, "quotation mark"),
         ({"q": "*("}, "no letters"),
         ({"q": "a " * 100}, "more than 40 words"),
+        ({"q": "a*"}, "at least 3 letters"),
         ({"q": "a" * 600}, "at most 500"),
         ({"character": "1 OR 1"}, "not a vnum"),
         ({"character": "9" * 30}, "not a vnum"),
@@ -61,7 +62,17 @@ async def test_a_malformed_search_or_filter_gets_a_message(site, admin):
         for path in (FIND, "/admin/export.csv"):
             response = await admin.get(path, params=fields)
             assert response.status_code == 400 and message in words(response)
-    for text in ("AND", "a OR", "NEAR(a b", "message:x", "^a -b", "a\0b", "'; DROP --", "a**", "²"):
+    for text in (
+        "AND",
+        "a OR",
+        "NEAR(a b",
+        "message:x",
+        "^a -b",
+        "a\0b",
+        "'; DROP --",
+        "tar**",
+        "²",
+    ):
         assert "No lines match" in words(await admin.get(FIND, params={"q": text}))
     assert "hello" in words(
         await admin.get(FIND, params={"from": "0001-01-01", "to": "9999-12-31"})
@@ -118,6 +129,18 @@ async def test_clear_and_forget_are_done_and_audited(site, admin):
     for action in ("read the history of Ann", "ai_clear 100 Ann", "exported", "ai_forget Bob"):
         assert f"Root {action}" in trail
     assert "plums" not in trail
+
+
+async def test_forgotten_lines_that_wait_to_be_deleted_are_shown_nowhere(site, admin):
+    await site.talk("Ann", "my secret is plums")
+    await site.store.flush()
+    with closing(sqlite3.connect(site.store.path)) as database, database:
+        database.execute("INSERT INTO erasures VALUES (2, NULL, 2)")
+    await site.talk("Bob", "mine is tar")
+
+    for path in (FIND, f"{FIND}/1", "/admin/questions", "/admin/export.csv"):
+        assert "plums" not in (await admin.get(path)).text
+    assert "mine is tar" in words(await admin.get(FIND))
 
 
 async def test_a_long_log_is_paged_with_no_line_lost(site, admin, monkeypatch):
