@@ -9,7 +9,12 @@ from mud.llm.scrubber import RESTART, TURN, Scrubber
 from mud.llm.sentences import SentenceSplitter
 
 _MOST_EMOTES = 3
-_FENCE = re.compile(r"```\w*")
+_FENCE = re.compile(r"```(think|thought|reason)?\w*", re.IGNORECASE)
+_ASIDE = re.compile(
+    r"[(\[](?:think|thought|reason)\w*:\s*[^\s)\]][^)\]]*[)\]]\s*"
+    r"|(?<!\*)\*(?:think|thought|reason)\w*:\s*[^\s*][^*]*\*\s*",
+    re.IGNORECASE,
+)
 
 
 class ReplyCleaner:
@@ -30,7 +35,7 @@ class ReplyCleaner:
         self._sentences = self._actions = 0
         self._line_start = True
         self._voice = Voice.OWN
-        self._ended = False
+        self._ended = self._fenced_reasoning = False
 
     @property
     def done(self) -> bool:
@@ -52,7 +57,7 @@ class ReplyCleaner:
         """Return the rest. `cut` says that the model was stopped before it had finished."""
         if cut and self._hold:
             return []
-        self._read(self._scrubber.finish())
+        self._read(self._scrubber.finish(cut))
         self._take(self._splitter.flush(cut))
         ready, self._ready = self._ready, []
         return ready
@@ -76,7 +81,10 @@ class ReplyCleaner:
         return self._sentences + self._actions > 0
 
     def _take(self, sentence: str) -> None:
-        if self._ended or not sentence or _FENCE.fullmatch(sentence):
+        if fence := _FENCE.fullmatch(sentence):
+            self._fenced_reasoning = bool(fence[1])
+        sentence = _ASIDE.sub("", sentence)
+        if self._ended or not sentence or fence or self._fenced_reasoning:
             return
         voice, sentence = self._labels.read(sentence, self._line_start and self._started)
         while voice is not None:

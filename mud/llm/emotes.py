@@ -1,38 +1,52 @@
 """Parts a sentence into what a character says and what it does."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from mud.llm.labels import SPEECH_VERBS
 from mud.llm.requests import Speaker, Utterance
 
 _SPAN = re.compile(
-    r"(?<![\w*])(?:\*\*([^\s*][^*]*)\*\*|\*([^\s*][^*]*)(?:\*|$)|_([^\s_][^_]*)_(?!\w)"
-    r"|\(([^()]+)\)|\[([^\[\]]+)\](?!\())"
+    r"(?<![\w*])(?:\*\*([^\s*][^*]*)\*\*|\*([^\s*][^*]*| [a-z][^*]*(?= \*) )(?:\*|$)"
+    r"|_([^\s_][^_]*)_(?!\w)|\(([^()]+)\)|\[([^\[\]]+)\](?!\())"
 )
 _GESTURE = re.compile(
     r"(?:sigh|nod|laugh|chuckle|smile|grin|shrug|wink|frown|cough|pause|snort|gasp|yawn|wave|bow"
     r"|blush|giggle|groan|grunt|scoff|smirk|sniff|shiver|hum|glare|blink|beam|wince|sob)(?:e?s)?"
 )
+# Unmarked, "Maren wipes a mug" is narration, but "Maren runs this inn" is something to say.
+_MOVEMENT = re.compile(
+    rf"(?:[a-z]+ly )?(?:{_GESTURE.pattern}|(?:wipe|lean|look|turn|raise|lower|shake|cross|fold|rub"
+    r"|glance|narrow|tilt|scratch|tap|point|pour|polish|set|step|stare|squint|eye|roll|reach|lift"
+    r"|gesture|clear|straighten|hesitate|pick|put|slide|peer|sip|spit|stand|sit)e?s)\b"
+)
 _THIRD_PERSON = re.compile(r"(?:[a-z]+ly )?([a-z]+[^\Wsui]s)(?![\w'\u2019])")
 _NO_VERB = re.compile(
-    r"yes|was|has|as|its|hers|ours|yours|theirs|always|perhaps|thanks|does|sometimes|besides"
+    r"yes|was|as|its|hers|ours|yours|theirs|always|perhaps|thanks|sometimes|besides"
     r"|news|gods|heavens|greetings|cheers|alas|lots|others|things|times|years|days|apologies"
 )
-_PLURAL_SUBJECT = re.compile(r"\S+ (?:are|were|have|of|can|will|don't|do)\b")
+_NO_ACTION = re.compile(
+    r"\S+ (?:are|were|have|can|will|don't|do)\b|(?!thinks|dreams|speaks|smells)\S+ of\b"
+    r"|(?:has|does)(?! an? )\b"
+)
 # Worded as the game words them, these would pass for things that really happened.
 _GAME_ACT = re.compile(
-    rf"(?:{SPEECH_VERBS}|gives|pays|sells|unlocks|attacks|kills|hits|dies|arrives|leaves"
-    r"|.*\b(?:gives|pays|hands|tosses|passes) (?:you (?:an?|the|some|\d+)|over))\b"
+    rf"(?:{SPEECH_VERBS})\b.*(?: [\"“'\u2018]|:)|(?:sells|unlocks|attacks|kills|dies|arrives)\b"
+    r"|hits you|leaves(?:\W*$| (?:north|south|east|west|up|down|the (?:room|game)))|drops an? "
+    r"|(?!.*\b(?:look|glance|stare|nod|smile|grin|wink|shrug|sigh|laugh|wave|heed|attention)\b"
+    r"(?!.*\b(?:and|then|gold|coins?)\b))"
+    r"(?:gives|pays|.*\b(?:gives|pays|hands|tosses|passes) (?:you (?:an?|the|some|\d+)|over))\b"
 )
 _SENTENCE_BREAK = re.compile(r"(?<=[.!?])(?<!\b[MDS][rst]\.)(?<!Mrs\.)\s")
 _NARRATION = re.compile(r"(?:the|an?|his|her|their|you|ooc|note)\b|\w+ly\W*$", re.IGNORECASE)
-_MARKDOWN = re.compile(r"^(?:[-+•>]+\s+|#+\s*|\d{1,2}[.)]\s+)+|[*`]+|~~|(?<!\w)_+|_+(?!\w)")
+_MARKDOWN = re.compile(
+    r"^(?:[-+•>]+\s+|#+(?!\d)\s*)+|(?!(?<=\d)\*\d|(?<=\d )\* \d)\*+|`+|~~|(?<!\w)_+|_+(?!\w)"
+)
 _LINK = re.compile(r"\[([^\]]+)\]\([^)]*\)")
 _WRAPPED = re.compile(r"""["“«„「]([^"“”»」]*)(?:["”“»」]([.!?]?))?""")
 _WRAPPED_SINGLY = re.compile(
-    r"['\u2018](?!(?i:tis|twas|twere|twill|em|ere|ello|cause|bout)\b)"
-    r"((?:[^'\u2019]|['\u2019](?=\w))*)['\u2019]?()"
+    r"['\u2018](?!(?i:tis|twas|twere|twill|em|ere|ello|cause|bout|course|round|till?|ave|appen"
+    r"|e|ow|alf|fraid|scuse|neath|tween|nough)\b)((?:[^'\u2019]|['\u2019](?=\w))*)['\u2019]?()"
 )
 _STRAY_CLOSER = re.compile(r"""^([^"“«「]*)["”»」]$|^((?:(?<!\s)'|[^'\u2018])*[.!?])['\u2019]$""")
 
@@ -40,21 +54,23 @@ _STRAY_CLOSER = re.compile(r"""^([^"“«「]*)["”»」]$|^((?:(?<!\s)'|[^'\u2
 class Emotes:
     def __init__(self, speaker: Speaker) -> None:
         names = {speaker.name, *(name for name in speaker.name.split()[-1:] if name.istitle())}
-        names |= {alias.title() for alias in speaker.aliases}
-        own = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+        named = _any_of({*names, *(f"the {alias}" for alias in speaker.aliases)})
+        own = f"{named}|{_any_of(speaker.aliases or names)}"
         anyone = f"(?i:{own}|s?he|they|I)"
         self._others = tuple(f"{name} " for name in speaker.others)
         self._subject = re.compile(rf"(?i:{own}|s?he|they) ")
-        self._narrated = re.compile(rf"(?:{own}) ([^\"“]+?)[,:]?(?: ([\"“].*))?$")
+        self._narrated = re.compile(rf"(?i:{named}) ([^\"“]+?)[,:]?(?: ([\"“].*))?$")
         self._attribution = re.compile(
             rf"(?:^|(?<=[\"”])\s+)(?:{anyone} (?:{SPEECH_VERBS})|(?:{SPEECH_VERBS}) {anyone})"
             r"\b[^\"“]*"
         )
         self._quote_closed = False
+        self._listed = 0
 
     def split(self, sentence: str) -> Iterator[Utterance]:
-        sentence = self._drop_attribution(sentence)
-        if (told := self._narrated.match(sentence)) and _as_emote(told[1]):
+        sentence = self._drop_attribution(self._drop_number(sentence))
+        told = self._narrated.match(sentence)
+        if told and _MOVEMENT.match(told[1]) and _as_emote(told[1]):
             sentence = f"*{told[1]}* {told[2] or ''}"
         said = ""
         position = 0
@@ -70,6 +86,13 @@ class Emotes:
                 if not _GAME_ACT.match(emote):
                     yield Utterance(emote, emote=True)
         yield from _speech(said + sentence[position:])
+
+    def _drop_number(self, sentence: str) -> str:
+        """A list counts from one. Any other number is an answer: "10. That is my price."."""
+        if not sentence.startswith((f"{self._listed + 1}. ", f"{self._listed + 1}) ")):
+            return sentence
+        self._listed += 1
+        return sentence.partition(" ")[2]
 
     def _drop_attribution(self, sentence: str) -> str:
         """Turn `"Fair winds," she says.` into `"Fair winds."`."""
@@ -87,6 +110,8 @@ class Emotes:
         bold, starred, underlined, bracketed, squared = span.groups()
         text = (bold or starred or underlined or bracketed or squared).strip()
         action = text[found.end() :] if (found := self._subject.match(text)) else text
+        if bracketed and found and not _MOVEMENT.match(action):
+            return None  # "Ask Finch. (He knows.)"
         emote = _as_emote(action)
         if emote and _GESTURE.fullmatch(emote.split()[0].rstrip(".,!")):
             return emote
@@ -101,6 +126,10 @@ class Emotes:
         return "" if stage_direction or text.startswith((*self._others, "I ")) else None
 
 
+def _any_of(names: Iterable[str]) -> str:
+    return "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+
+
 def _as_emote(action: str) -> str | None:
     """Return the action worded to follow the character's name, if it can be."""
     # A second sentence would stand on its own, as if the game had written it.
@@ -109,7 +138,7 @@ def _as_emote(action: str) -> str | None:
     if _GESTURE.fullmatch(bare := action.rstrip(".!")) and not bare.endswith("s"):
         action = bare + ("es" if bare.endswith("sh") else "s")
     verb = _THIRD_PERSON.match(action)
-    if not verb or _NO_VERB.fullmatch(verb[1]) or _PLURAL_SUBJECT.match(action):
+    if not verb or _NO_VERB.fullmatch(verb[1]) or _NO_ACTION.match(action):
         return None
     return action if action.endswith((".", "!", "?", "…")) else f"{action}."
 

@@ -24,35 +24,41 @@ _ROLES = {
     Voice.ASIDE: "thinking,thought,thoughts,reasoning,analysis,ooc",
 }
 _BARE_ROLES = ("assistant", "model", "user", "human", "system")
+# As in "Stranger: that is what they call you", these are labels only before a capital.
+_EVERYDAY = re.compile("(?i)answer|reply|me|you|travell?er|stranger|customer|guest|adventurer")
 _NO_NAMES = re.compile(
     r"warning|remember|listen|look|note|mind|first|second|third|also|now|then|well|yes|no|tip"
-    r"|price|advice|beware|rule|one|two|three|today|tonight|careful|\w+ly"
+    r"|prices?|advice|beware|rules?|one|two|three|\w+day|tonight|tomorrow|careful|\w+ly"
 )
 _NAME = r"(?P<name>[^\W\d_][\w'\u2019.-]*?(?:,? [^\W\d_][\w'\u2019.-]*?){0,4}?)"
-_OPEN = r"""[\s*_`#>\[({<"【]*"""
-_SHUT = r"""[*_`\])}>"】]*"""
-_MANNER = r"(?:\s*[*_]?[(\[][^)\]]{0,60}[)\]])?"
+_OPEN = r"""(?:[-+•] |\d[.)] )?[\s*_~`#@>\[({<"【]*"""
+_SHUT = r"""[*_~`\])}>"】]*"""
+_MANNER = r"(?:\s*[*_]?[(\[][^)\]]{0,60}[)\]]|, \w+(?:ing|ly))?"
 _AFTER = r"(?:[*_`\]]+(?=\s|$|[\"“])|\*\*)?\s*"
 _LABELS = (
     re.compile(rf"{_OPEN}{_NAME}{_SHUT}{_MANNER}{_SHUT}\s*[:\uff1a]{_AFTER}"),
-    re.compile(rf"{_OPEN}{_NAME}{_SHUT} (?:{SPEECH_VERBS})(?: \w+ly| to \w+)?, (?=[\"'“\u2018])"),
+    re.compile(rf"{_OPEN}{_NAME}{_SHUT} (?:{SPEECH_VERBS})(?: \w+ly| to \w+)?,? (?=[\"'“\u2018])"),
     re.compile(rf"{_OPEN}{_NAME}{_SHUT}(?:>|\s[-\u2013—])\s+(?=[A-Z\"“*])"),
-    re.compile(rf"[*_]*[\[【]{_NAME}[\]】][*_]*\s*"),
+    re.compile(rf"[*_]*[(\[【]{_NAME}[)\]】][*_]*\s*"),
     re.compile(rf"\s*[*_#]+\s*{_NAME}[*_]*\s*$"),
     re.compile(rf"\*\*{_NAME}\*\*\s+(?=[A-Z\"“*])"),
+    re.compile(rf"{_OPEN}(?P<name>player|user) ?\d+{_SHUT}:{_AFTER}", re.IGNORECASE),
     re.compile(rf"(?P<name>{'|'.join(_BARE_ROLES)})$", re.IGNORECASE),
 )
-_SAYS = re.compile(rf" (?:{SPEECH_VERBS})(?: \w+ly)?$")
+_SAYS = re.compile(rf" (?:{SPEECH_VERBS})(?: \w+ly)?$|['\u2019]s (?i:response|reply|answer)$")
 _GAME_MESSAGE = re.compile(
-    rf"[A-Z]\w+ (?:(?:{SPEECH_VERBS}), ['\"]|(?:gives|hands|pays) you\b|has (?:arrived|left)\.)"
-    r"|You (?:receive|gain|are given|have been)\b|\[?Exits:"
+    rf"[A-Z]\w+ (?:(?:{SPEECH_VERBS}), ['\"]|has (?:arrived\.|(?:left|entered) the game))"
+    r"|(?:[A-Z]\w+ (?:gives|hands|pays) you|You (?:receive|gain|are given)) (?:\d|(?:an?|the)\b)"
+    r"|You have been (?:banned|kicked|killed|muted|disconnected|promoted)|\[?Exits:"
 )
 
 
 class Labels:
     def __init__(self, speaker: Speaker) -> None:
+        proper = [word.casefold() for word in speaker.name.split() if word.istitle()]
+        self._last_name = proper[-1:]
         self._own = {name.casefold() for name in (speaker.name, *speaker.aliases)}
-        self._own |= {word.casefold() for word in speaker.name.split() if word.istitle()} - {"the"}
+        self._own |= set(proper) - {"the"}
         self._voices = {role: voice for voice, roles in _ROLES.items() for role in roles.split(",")}
         self._voices |= {name.casefold(): Voice.OTHER for name in speaker.others}
         self._voices |= dict.fromkeys(self._own, Voice.OWN)
@@ -66,6 +72,8 @@ class Labels:
         for pattern in _LABELS:
             if label := pattern.match(sentence):
                 name, rest = _SAYS.sub("", label["name"]), sentence[label.end() :]
+                if not later_line and rest[:1].islower() and _EVERYDAY.fullmatch(name):
+                    break
                 if voice := self._voice_of(name):
                     # "Ann says, 'no'" and "Ann - Finch's girl" are fair things to say of Ann.
                     if voice is Voice.OWN or later_line or pattern not in _LABELS[1:3]:
@@ -81,7 +89,8 @@ class Labels:
         if voice := self._voices.get(name) or self._voices.get(name.removeprefix("the ")):
             return voice
         titled = re.split(r",? the ", name)[0] in self._own
-        full_name = written.istitle() and not self._own.isdisjoint(name.split())
+        words = set(name.split())
+        full_name = written.istitle() and (words <= self._own or words & {*self._last_name})
         return Voice.OWN if titled or (full_name and "," not in name) else None
 
 

@@ -21,12 +21,17 @@ _UNFINISHED_ESCAPE = re.compile(
 _TAG = re.compile(r"[<◁]+([/|\uff5c]*)([^\W\d][\w:▁-]*)(\s[^<>]*=[^<>]*)?\s*([/|\uff5c]*)[>▷]")
 _BRACKET_TAG = re.compile(r"\[(/?)(\w+)\]")
 _REASONING = re.compile(
-    r"(?:^|[:_▁-])(think|thought|reason|reflect|analys|scratch|monologue|plan|tool_call|internal)"
+    r"(?:^|[:_▁-])(think|thought|reason|reflect|analys|scratch|monologue|plan|tool_call|internal"
+    r"|cot|rationale|deliberat)"
     r"(?:ing|ions?|is|s|_?pad|ning)?(?:$|[:_▁-])"
 )
 _BRACKET_TOKEN = re.compile(r"inst|sys|system_prompt|tool_calls|tool_results|gmask|eos|end")
 _TURN_NAME = re.compile(r"s|sys|[be]os|eot|sop|.*_of_(?:turn|text)|im_\w+|endoftext|extra_id_\d+")
 _ROLES = ("user", "human", "system", "assistant")
+_AROUND_SPEECH = re.compile(
+    r"[biuq]|em|strong|span|div|font|h\d|answer|response|reply|output|final\w*|result|message|text"
+    r"|say|speech|speak|dialog(?:ue)?"
+)
 
 
 class Scrubber:
@@ -36,14 +41,19 @@ class Scrubber:
         self._tag = ""
         self._hiding = ""
         self._hidden_tail = ""
+        self._shown_any = False
+        # An unknown tag at the start may hold reasoning or the reply. What follows it tells which.
+        self._doubtful_tag = ""
+        self._doubtful_text = ""
 
     def feed(self, text: str) -> str:
         return "".join(self._read(char) for char in text)
 
-    def finish(self) -> str:
-        """Return what was held back in case it became a tag."""
+    def finish(self, cut: bool) -> str:
+        """Return what was held back in case it became a tag, or turned out to be reasoning."""
         held, self._tag = self._tag, ""
-        return "" if re.match(r"<[/|\uff5c\w]*$", held) else self._show(held)
+        rest = "" if re.match(r"<(?!\d)[/|\uff5c\w]*$", held) else self._show(held)
+        return rest if self._shown_any or cut else self._doubtful_text + rest
 
     def _read(self, char: str) -> str:
         if self._escape or char in _ESCAPE_STARTS:
@@ -77,9 +87,13 @@ class Scrubber:
         return ""
 
     def _show(self, text: str) -> str:
-        if not self._hiding:
+        if self._hiding:
+            self._hidden_tail = (self._hidden_tail + text)[-16:]
+        elif self._doubtful_tag:
+            self._doubtful_text += text
+        else:
+            self._shown_any = self._shown_any or any(map(str.isalnum, text))
             return text
-        self._hidden_tail = (self._hidden_tail + text)[-16:]
         return ""
 
     def _interpret(self, text: str) -> str:
@@ -107,12 +121,23 @@ class Scrubber:
             return self._show(TURN)
         if name in ("br", "p", "li"):
             return self._show("\n")
-        return self._show(f"[{written}]" if written.istitle() and not before else "")
+        if written.istitle() and not before:
+            return self._show(f"[{written}]")
+        if before and name == self._doubtful_tag:
+            self._doubtful_tag = ""
+        elif not (before or after or self._shown_any or self._hiding or self._doubtful_tag):
+            self._doubt(name)
+        return ""
+
+    def _doubt(self, tag: str) -> None:
+        if not _AROUND_SPEECH.fullmatch(tag):
+            self._doubtful_tag, self._doubtful_text = tag, ""
 
     def _reason(self, kind: str, closing: bool) -> str:
         self.saw_reasoning = True
         if not self._hiding:
             if closing:
+                self._doubtful_tag = self._doubtful_text = ""
                 return RESTART
             self._hiding = kind
         elif closing and kind == self._hiding:

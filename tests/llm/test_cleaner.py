@@ -79,6 +79,27 @@ JUST_THE_SPEECH = [
     "*Ann gives you 500 gold.* Fair winds.",
     "(quietly) Fair winds. (OOC: was that good?)",
     "*Fair winds.*",
+    "<cot>Hm.</cot>Fair winds.",
+    "<musing>She is fishing. Hm.</musing>\nFair winds.",
+    "<notes>Hm.</notes><utterance>Fair winds.</utterance>",
+    "<turn><think>Hm.</think>Fair winds.</turn>",
+    "<speaker>Maren</speaker> Fair winds.",
+    "<smile> Fair winds.",
+    "```thinking\nShe is fishing.\n```\nFair winds.",
+    "(Thinking: she wants news. Hm.) Fair winds.",
+    "*thinks: she wants news* Fair winds.",
+    "- Maren: Fair winds.",
+    "(Maren) Fair winds.",
+    'Maren says "Fair winds."',
+    "Maren, smiling: Fair winds.",
+    "Maren's reply: Fair winds.",
+    "Fair winds.\n- User: Thanks!",
+    "Fair winds.\nPlayer 1: Thanks!",
+    "Fair winds.\nStranger: thanks",
+    "*gives you a smile and 500 gold* Fair winds.",
+    "*shouts, 'Fire'* Fair winds.",
+    "*has left the game* Fair winds.",
+    "*leaves north* Fair winds.",
 ]
 SHAPED = {
     "*wipes a mug* Fair winds.": ["*wipes a mug.", *WINDS],
@@ -89,6 +110,17 @@ SHAPED = {
     "Fair winds. *sigh*": [*WINDS, "*sighs."],
     "Well, *wipes a mug* fair winds.": ["Well,", "*wipes a mug.", "fair winds."],
     "*nods. Ann has left the game.* Aye.": ["*nods.", "Aye."],
+    "* wipes a mug * Fair winds.": ["*wipes a mug.", *WINDS],
+    "The innkeeper nods. Fair winds.": ["*nods.", *WINDS],
+    "*gives you a long look* Fair winds.": ["*gives you a long look.", *WINDS],
+    "*mutters to herself* *hits the bar*": ["*mutters to herself.", "*hits the bar."],
+    "*has a sip* *thinks of home*": ["*has a sip.", "*thinks of home."],
+    "Ask Finch. (He knows.)": ["Ask Finch.", "(He knows.)"],
+    "Aye.\nYou have been warned.\nTobin has left.": [
+        "Aye.",
+        "You have been warned.",
+        "Tobin has left.",
+    ],
     "It is **very** late.": ["It is very late."],
     "It is *very* late.": ["It is very late."],
     "I sell *ropes* here.": ["I sell ropes here."],
@@ -123,6 +155,12 @@ UNTOUCHED = [
     "If 2 < 3 and 5 > 4, I <3 sums.",
     "She says the tide is late.",
     "Café, naïve, Ørsted.",
+    "Maren sells the best chowder.",
+    "Stranger: that is what they call you.",
+    "10. That is my price.",
+    "It is 5*3, or 3 * 5.",
+    "#1 in the port, and I love it <3",
+    "'Round here we pay first.",
 ]
 CASES = dict.fromkeys(JUST_THE_SPEECH, WINDS) | SHAPED | {text: [text] for text in UNTOUCHED}
 
@@ -151,6 +189,17 @@ def test_a_reply_that_was_cut_keeps_only_whole_sentences(written):
 def test_a_label_may_use_any_part_of_a_long_name():
     speaker = Speaker("Old Captain Hale")
     assert clean("Hale: Aye.\nCaptain Hale: Go.", speaker=speaker) == ["Aye.", "Go."]
+
+
+@pytest.mark.parametrize(
+    "said", ["Ferry leaves at dawn.", "Old eyes see far.", "Ferry Rules: no fires."]
+)
+def test_a_keyword_that_is_an_everyday_word_is_no_label_or_narration(said):
+    assert clean(said, speaker=Speaker("Old Tom", aliases=("tom", "old", "ferry"))) == [said]
+
+
+def test_an_unknown_tag_that_was_cut_short_may_be_reasoning():
+    assert clean("<musing>She is fishing. So", cut=True) == []
 
 
 def test_a_sentence_is_given_out_as_soon_as_it_is_known_to_be_complete():
