@@ -23,6 +23,9 @@ _CONNECT_S = 10
 _TRICKLE_S = 90
 # How long to read on, once the reply is over, for the count of tokens and the cost.
 _LINGER_S = 1.5
+# After this event only the end of the body is awaited, so that the connection can be used again.
+_DONE = "[DONE]"
+_AFTER_DONE_S = 0.1
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,7 +111,9 @@ class Client:
                 enough = hear(_read_event(event.data, completion))
                 if enough and completion.counted and not completion.finish_reason:
                     return
-                if enough and not had_enough:
+                if event.data.strip() == _DONE:
+                    timer.reschedule(now() + _AFTER_DONE_S)
+                elif enough and not had_enough:
                     timer.reschedule(now() + _LINGER_S)
                 elif not enough and completion.steps > steps:
                     timer.reschedule(min(now() + self._timeout_s, deadline))
@@ -165,7 +170,7 @@ class _Capped(httpx.AsyncByteStream):
 
 
 def _read_event(data: str, completion: Completion) -> str:
-    if data.strip() == "[DONE]":
+    if data.strip() == _DONE:
         completion.finish_reason = completion.finish_reason or "stop"
         return ""
     # Some gateways keep a stream alive with events such as "ping".
@@ -177,13 +182,14 @@ def _read_whole(
 ) -> None:
     if not response.is_success:
         raise _refusal(response)
-    if response.text.lstrip().startswith(("data:", ":")):  # A stream under the wrong type.
+    if response.text.lstrip().startswith(("data:", "event:", ":")):  # A mislabelled stream.
         events = [line[5:] for line in response.text.split("\n") if line.startswith("data:")]
-        text = "".join(_read_event(event, completion) for event in events)
+        if not hear("".join(_read_event(event, completion) for event in events)):
+            raise Fault(Cause.BROKEN)
     else:
         text = completion.read(response.text)
-    completion.finish_reason = completion.finish_reason or "stop"
-    hear(text)
+        completion.finish_reason = completion.finish_reason or "stop"
+        hear(text)
 
 
 def _refusal(response: httpx.Response) -> Fault:

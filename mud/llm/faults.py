@@ -42,6 +42,7 @@ _BY_WORDS = {
     Cause.UNKNOWN_MODEL: r"model\W(?:\S+ )?(?:not.found|does not exist|is required)"
     r"|(?:unknown|invalid|not a valid|no such).model|no endpoints found for",
 }
+_PASSING_LIMIT = re.compile(r"per.?(?:min|sec)|rate.?limit|retry|try again")
 _BY_STATUS = {
     401: Cause.BAD_KEY,
     402: Cause.NO_CREDIT,
@@ -82,6 +83,8 @@ def read_error(status: int, body: Any) -> Fault:
     cause = next((cause for cause, words in _BY_WORDS.items() if re.search(words, evidence)), None)
     if status == 404 and cause is None and "model" in evidence:
         cause = Cause.UNKNOWN_MODEL
+    if status == 429 and "quota" in evidence and not _PASSING_LIMIT.search(evidence):
+        cause = Cause.NO_CREDIT
     if status == 200 and cause is None and "invalid_request" in evidence:
         cause = Cause.REJECTED
     by_class = {3: Cause.GARBLED, 4: Cause.REJECTED}.get(status // 100, Cause.OVERLOADED)

@@ -9,7 +9,7 @@ from difflib import get_close_matches
 
 from mud.llm.backend import Backend
 from mud.llm.calls import WriterCall
-from mud.llm.faults import NEEDS_OWNER, Cause, Fault
+from mud.llm.faults import Cause, Fault
 from mud.llm.queue import Priority
 from mud.llm.replica import Replica
 from mud.llm.requests import ChatMessage, Request, Speaker
@@ -47,11 +47,9 @@ async def _await_answer(backend: Backend, replica: Replica) -> None:
         try:
             await backend.service.probe(replica.url)
         except Fault as fault:
-            message = f"The AI back end {replica.name} is not answering: {fault}."
-            if fault.cause in NEEDS_OWNER:
-                backend.alerts.once(replica.name, fault.cause, message)
-            elif not replica.last_error:
-                log.warning("%s", message)
+            # No admin is on yet. They are alerted, once, when a reply first fails.
+            if fault.cause.value not in replica.last_error:
+                log.warning("The AI back end %s is not answering: %s.", replica.name, fault)
             replica.last_error = str(fault)
         else:
             replica.reached()

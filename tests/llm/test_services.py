@@ -53,6 +53,7 @@ async def test_noise_in_a_stream_is_read_past(rig, service, noise):
     [
         {"choices": [{"message": {"content": "Aye."}}]},
         b'data: {"choices": [{"delta": {"content": "Aye."}}]}\r\n\r\ndata: [DONE]\r\n\r\n',
+        b'event: message\ndata: {"choices": [{"delta": {"content": "Aye."}}]}\n\n',
     ],
 )
 async def test_an_answer_that_is_no_event_stream_is_still_read(rig, service, body):
@@ -73,6 +74,9 @@ async def test_an_answer_that_is_no_event_stream_is_still_read(rig, service, bod
         (Reply([delta(reasoning="Hm.")], ending="length"), "said nothing", 1),
         (Reply("The tide is", ending="drop"), "broke off", 3),
         (Reply("The tide is", ending="close"), "broke off", 3),
+        (Refusal(200, b'data: {"choices": [{"delta": {"content": "The"}}]}\n\n'), "broke off", 3),
+        (Refusal(429, "Monthly quota used up"), "out of credit", 1),
+        (Refusal(429, "Quota exceeded for requests per minute"), "rate limit", 3),
         (Refusal(500), "has a fault", 3),
         (Refusal(429), "rate limit", 3),
         (Refusal(429, "Later", {"Retry-After": "120"}), "rate limit", 1),
@@ -89,6 +93,26 @@ async def test_a_failure_is_named_and_retried_only_if_that_can_help(
     with pytest.raises(NoAnswer, match=cause):
         await rig.say()
     assert (len(service.calls), rig.heard) == (tries, [])
+
+
+async def test_a_stream_that_stays_open_after_it_is_done_is_not_waited_for(
+    rig, service, monkeypatch
+):
+    monkeypatch.setattr("mud.llm.client._LINGER_S", 600)
+    service.will(Reply(["Aye.", b"data: [DONE]\n\n"], ending="stall"))
+    assert await asyncio.wait_for(rig.say(), 20) == "Aye."
+    assert rig.outcome.whole
+
+
+async def test_a_key_refused_at_the_start_is_still_news_when_a_reply_fails(rig, service, caplog):
+    service.listing = service.writer = Refusal(401, "Bad key")
+    rig.run()
+    await rig.until(lambda: "API key" in caplog.text)
+    assert not rig.alerts
+
+    with pytest.raises(NoAnswer):
+        await rig.say()
+    assert len(rig.alerts) == 1
 
 
 async def test_a_short_retry_after_is_waited_out(rig, service):
