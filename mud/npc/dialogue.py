@@ -82,7 +82,7 @@ class Dialogue(Listener):
     def lost(self, player: Player) -> None:
         self._router.release(player)
         self.drop_unheard(player)
-        self._background.cancel(player=player.id)
+        # The Checker runs on, or quitting would keep an unsafe exchange from being flagged.
         self.clear(player=player.id)
 
     def drop_unheard(self, player: Player | None = None) -> None:
@@ -128,12 +128,12 @@ class Dialogue(Listener):
                 await asyncio.wait(tasks)
 
     async def close(self) -> None:
-        tasks = self._tasks()
-        self._lanes.clear()
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
-        self._background.cancel()
+        # A reply that is cancelled starts its own aftermath, which is cancelled in turn.
+        while tasks := self._tasks():
+            self._lanes.clear()
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
         self.stage.matcher.close()
 
     def _tasks(self) -> set[asyncio.Task[None]]:
@@ -195,8 +195,7 @@ class Dialogue(Listener):
                 self.on_flagged(exchange.voice, exchange.trace)
             await writer.read_ahead(self.stage, exchange.voice)
 
-        if exchange.voice.player in exchange.voice.player.room.players:
-            self._background.start(exchange.pair, check())
+        self._background.start(exchange.pair, check())
 
     def _witness(self, voice: Voice, deed: Deed) -> None:
         stage, pair = self.stage, voice.pair

@@ -10,6 +10,7 @@ from mud.npc.words import COMMON, words_of
 
 PARTNER_S = 300
 PLAYERS_TALK_S = 45
+_OPENING_ADDRESS = re.compile(r"\W*\w+[,:]")
 _CLOSING_ADDRESS = re.compile(r",\s*(\w+)\W*$")
 
 
@@ -38,19 +39,20 @@ class Router:
         partner = self._partner(speaker)
         # The partner goes first, to win a keyword that several share.
         present = [*filter(lambda mob: mob is partner, listeners), *listeners, *others]
-        addressed = spoken.target or _named(spoken.text, present) or partner
+        named = spoken.target or _named(spoken.text, present)
+        addressed = named or partner
         if addressed is None:
             return listeners
-        self.engage(speaker, addressed)
+        # Talk between players lasts while each answers the other. One of them cannot keep it up.
+        if named or isinstance(addressed, Mob):
+            self.engage(speaker, addressed)
+        if isinstance(addressed, Player) and (named or self._partner(addressed) in (None, speaker)):
+            self.engage(addressed, speaker)
         return [mob for mob in listeners if mob is addressed]
 
     def engage(self, player: Player, other: Creature) -> None:
-        now = player.game.clock.now()
-        if isinstance(other, Player):
-            self._attention[player] = _Attention(other, now + PLAYERS_TALK_S)
-            self._attention[other] = _Attention(player, now + PLAYERS_TALK_S)
-        else:
-            self._attention[player] = _Attention(other, now + PARTNER_S)
+        lasts_s = PLAYERS_TALK_S if isinstance(other, Player) else PARTNER_S
+        self._attention[player] = _Attention(other, player.game.clock.now() + lasts_s)
 
     def release(self, player: Player) -> None:
         self._attention.pop(player, None)
@@ -70,4 +72,7 @@ def _named(line: str, present: Sequence[Creature]) -> Creature | None:
     words = words_of(line)
     closing = words[-1:] if _CLOSING_ADDRESS.search(line) else []
     by_word = {word: creature for creature in reversed(present) for word in creature.keywords}
-    return next((by_word[w] for w in closing + words if w in by_word and w not in COMMON), None)
+    # A name that is also a common word, such as Will, counts only where it is set apart.
+    opening = words[:1] if _OPENING_ADDRESS.match(line) else []
+    names = closing + opening + [word for word in words if word not in COMMON]
+    return next((by_word[name] for name in names if name in by_word), None)

@@ -23,6 +23,8 @@ def on_topic(voice: Voice, topic: str, trace: Trace) -> Ruling:
 
 
 def on_deed(voice: Voice, deed: Deed, trace: Trace) -> Ruling:
+    if deed.event == "give" and not deed.item:
+        return Ruling.OPEN  # Coins are always handed back, so they must earn nothing.
     rules = [
         rule
         for rule in voice.character.rules

@@ -57,7 +57,7 @@ class TopicSettings(_Section):
 
 class TalkSettings(_Section):
     sentences: int = Field(3, ge=1)
-    """A reply is stopped after this many sentences, unless its facts need more."""
+    """A small model's reply is stopped after this many sentences, unless its facts need more."""
     tokens: int = Field(120, ge=16)
     """The most tokens that the Writer may produce. A model that reasons needs far more."""
     thinking_s: float = Field(1.5, ge=0)

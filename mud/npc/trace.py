@@ -30,6 +30,8 @@ class Trace:
     failure: str = ""
     usage: Usage = field(default_factory=Usage)
     checker: str = "not asked"
+    summary: str = ""
+    """The Checker's. Like the prompt, it draws on earlier exchanges, which may be private."""
     flagged: bool = False
     violations: list[str] = field(default_factory=list)
 
@@ -53,6 +55,8 @@ class Trace:
             "Checker": self.checker,
         }
         shown = [f"{label + ':':<11}{value or 'none'}" for label, value in rows.items()]
+        if with_prompt and self.summary:
+            shown.append(f"{'Summary:':<11}{self.summary}")
         if with_prompt and self.prompt:
             shown += ["Prompt:", *(f"[{part.role}] {part.content}" for part in self.prompt)]
         return "\n".join(shown)

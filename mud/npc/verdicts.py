@@ -33,7 +33,7 @@ class Answer(BaseModel):
 
 def apply(answer: Answer, voice: Voice, trace: Trace) -> int:
     """Apply what the builder invited, and count the names and values that made no sense."""
-    if voice.outdated:
+    if voice.outdated or not voice.player.in_game:
         return 0
     judged = {rule.name: rule for rule in voice.character.rules if rule.judged}
     named = [rule for name, rule in judged.items() if name in answer.rules]

@@ -127,6 +127,16 @@ async def test_ai_why_explains_an_exchange(inn, model):
         assert part in screen
 
 
+async def test_ai_why_works_from_afar_and_keeps_anothers_summary_back(inn, ann, admin, model):
+    builder = await inn.join("Bea", "builder")
+    model.checker = '{"summary": "Sells lanterns."}'
+    await ann.types("say hello")
+
+    screen = await builder.types("ai_why maren")
+    assert "hello" in screen and "lanterns" not in screen
+    assert "lanterns" in await admin.types("ai_why maren")
+
+
 async def test_a_builder_cannot_read_another_players_whispers(inn, ann, admin):
     builder = await inn.join("Bea", "builder", room=INN)
     await ann.types("whisper maren I sell lanterns")

@@ -91,6 +91,20 @@ async def test_a_slow_checker_holds_up_no_reply(ann, model):
     assert "Fair winds." in ann.screen
 
 
+async def test_quitting_does_not_save_an_unsafe_exchange_from_the_checker(inn, ann, admin, model):
+    held = asyncio.Event()
+    model.checker = Reply([held, '{"safety": {"ok": false, "violations": ["hate"]}}'])
+    await ann.begins("say something vile")
+    await model.until_calls(2)
+
+    await ann.begins("quit")
+    held.set()
+    await inn.app.settle()
+
+    assert "was flagged" in admin.screen and not inn.app.stage.responses
+    assert "no history" in await (await inn.join("Ann", room=INN)).types("recall maren")
+
+
 async def test_a_small_model_only_describes_the_line(opening, model):
     async with opening(ai={"small_model": True}) as inn:
         ann = await inn.join("Ann", room=INN)

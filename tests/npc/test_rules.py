@@ -174,3 +174,12 @@ async def test_a_cue_put_in_the_characters_mouth_does_not_count(ann, model, line
         await ann.types(f"say {line}")
 
     assert not is_annoyed(ann)
+
+
+async def test_coins_are_handed_back_and_fire_no_rule(opening):
+    rule = "{name: thanks, event: give, effects: [{set_flag: generous}]}"
+    async with opening(f"characters: [{{mob: 100, personality: Dry., rules: [{rule}]}}]") as inn:
+        ann = await inn.join("Ann", room=INN)
+
+        assert "hands the money back" in await ann.types("give 1 coin to maren")
+        assert not ann.player.story.flags

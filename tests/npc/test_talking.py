@@ -60,6 +60,31 @@ async def test_players_talking_to_each_other_get_no_answer(ann, bob, model):
     assert "Maren says" in await bob.types("say Maren, good day")
 
 
+async def test_a_player_whose_name_is_a_common_word_can_be_addressed(inn, ann, model):
+    await inn.join("Will", room=INN)
+    assert "Maren says" in await ann.types("say will it rain?")
+    assert "Maren says" not in await ann.types("say Will, is it raining?")
+
+
+async def test_talk_to_a_player_who_never_answers_runs_out(inn, ann, bob):
+    await ann.types("say hello Bob")
+    inn.clock.advance(30)
+    assert "Maren says" not in await ann.types("say nice weather")
+    inn.clock.advance(30)
+    assert "Maren says" in await ann.types("say any rooms free?")
+
+
+async def test_short_sentences_do_not_cost_a_reply_its_point(ann, model):
+    model.will("Tides? Hm. Let me see. It turns at six.", "Aye. " * 50)
+    assert "It turns at six." in await ann.types("say when is the tide?")
+    assert (await ann.types("say truly?")).count("Aye.") == 10
+
+
+async def test_a_line_written_for_a_bystander_is_dropped(ann, bob, model):
+    model.will("Fair winds.\n[Bob] thanks")
+    assert "thanks" not in await ann.types("say hello")
+
+
 async def test_lines_typed_during_a_reply_are_answered_together_and_as_privately(ann, bob, model):
     held = asyncio.Event()
     model.will(Reply([held, "One moment."]), "Rope and tar both.")
@@ -122,6 +147,7 @@ async def test_walking_away_cancels_the_call_and_drops_the_reply(inn, ann, bob, 
     await asyncio.wait_for(model.calls[0].hung_up.wait(), 20)
     assert "Maren" not in ann.screen and "Maren says" not in bob.screen
     assert "skiff" not in await ann.types("journal")
+    assert not model.checker_calls
 
 
 async def test_a_line_cannot_pose_as_a_note_or_a_template_token(ann, model):
@@ -170,3 +196,13 @@ async def test_a_name_that_a_small_model_makes_up_is_held_back(opening, model):
         assert "I keep the Drowned Bell." in screen and "Pinch" not in screen
         assert "She knows" not in screen
         assert "That's as may be." in await ann.types("say where is the mill?")
+
+
+async def test_a_small_model_is_stopped_from_giving_its_last_reply_again(opening, model):
+    async with opening(ai={"small_model": True}) as inn:
+        ann = await inn.join("Ann", room=INN)
+        model.writer = "The tide turns at six tonight. Mind the steps."
+
+        assert "Mind the steps." in await ann.types("say hello")
+        assert "tide" not in await ann.types("say do you like cats?")
+        assert "at six" in await ann.types("say when was the tide?")

@@ -4,6 +4,7 @@ import re
 
 from mud.admin.oversight import Oversight
 from mud.content.markup import paint
+from mud.game import naming
 from mud.game.entities import Player, Role
 from mud.game.messages import Text
 from mud.game.table import Args, Refusal, command
@@ -109,9 +110,11 @@ class ConversationCommands:
             return self._character(name), None
         if actor.role is Role.ADMIN and (player := actor.game.find_player(name)):
             return None, player.id
-        if mob := character_named(actor, name):
+        world = actor.game.world
+        anywhere = [world.mobs[vnum] for vnum in world.characters]
+        if mob := character_named(actor, name) or naming.find(name, anywhere):
             return mob.vnum, None
-        raise Refusal("There is no character by that name here. You can also give a vnum.")
+        raise Refusal("There is no character by that name. You can also give a vnum.")
 
     def _character(self, word: str) -> int:
         if (vnum := _vnum(word)) not in self._oversight.game.world.characters:
