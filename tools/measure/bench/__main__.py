@@ -6,6 +6,7 @@ import resource
 import signal
 import sys
 import time
+import traceback
 from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
 from pathlib import Path
@@ -72,9 +73,10 @@ def main() -> int:
     for name in args.groups or GROUPS:
         try:
             asyncio.run(measure(name, args.runs, figures))
-        except (BenchError, OSError) as error:
+        except Exception as error:  # The other groups' figures are still worth having.
             failed = True
-            print(f"{name} could not be measured: {error!r}", file=sys.stderr)
+            cause = error if isinstance(error, BenchError) else traceback.format_exc()
+            print(f"{name} could not be measured: {cause}", file=sys.stderr)
         except KeyboardInterrupt:
             failed = True
             break

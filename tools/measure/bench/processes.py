@@ -120,7 +120,11 @@ async def _serving(folder: Path, *command: object, env: Mapping[str, str]) -> As
     port, began = free_port(), time.perf_counter()
     async with launched(*command, port, cwd=folder, env=env) as process:
         await _greeting(port, process, folder / "console.log")
-        yield Server(port, [process.pid], time.perf_counter() - began)
+        try:
+            yield Server(port, [process.pid], time.perf_counter() - began)
+        except OSError as error:
+            said = _ending(folder / "console.log")
+            raise BenchError(f"{error!r}\nThe server's last words: {said}") from error
 
 
 def _ending(console: Path) -> str:

@@ -47,7 +47,7 @@ async def _costs(scratch: Path, size: Size) -> tuple[float, float]:
         seat, store = await old_customer(stage, world, size.memories), stage.app.store
         await _fill_log(store, seat.player.id, size.log_rows, stage.clock())
         talk = [f"ask clerk {question(number)}" for number in range(TRIES)]
-        read = [f"ai_history {FIRST_CLERK} {seat.player.name}"] * TRIES
+        read = [f"ai_history {FIRST_CLERK} {seat.player.name} log"] * TRIES
         return await _cpu_s(seat, store, talk), await _cpu_s(seat, store, read)
 
 
