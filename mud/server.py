@@ -16,6 +16,8 @@ from mud.web.port import WebPort
 
 log = logging.getLogger(__name__)
 
+LIBRARIES_LOADED_S = 5
+
 
 def run_server(
     settings: Settings, world: World, warnings: int, reread: Callable[[], Settings], watch: bool
@@ -33,9 +35,7 @@ async def _serve(
         loop = asyncio.get_running_loop()
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, lambda *_: loop.call_soon_threadsafe(app.stopping.set))
-        # The world lives as long as the server, so the collector need never walk it.
-        gc.freeze()
-        gc.enable()
+        _shorten_collections(loop)
         telnet = await listen(app.lobby, settings.server)
         ports.push_async_callback(telnet.close)
         web = None
@@ -53,6 +53,16 @@ async def _serve(
         await (_serve_web(app, web) if web else app.stopping.wait())
     log.info("Everyone is saved. Goodbye.")
     return app.failure is None
+
+
+def _shorten_collections(loop: asyncio.AbstractEventLoop) -> None:
+    """A collection holds the loop, so it is spared all that lives as long as the server.
+
+    That is the world, and a little later the libraries that load in the background.
+    """
+    gc.freeze()
+    loop.call_later(LIBRARIES_LOADED_S, gc.freeze)
+    gc.enable()
 
 
 async def _serve_web(app: App, web: WebPort) -> None:
