@@ -1,8 +1,11 @@
 import shutil
 from pathlib import Path
 
+import pytest
+
 from mud.game.entities import Role
 from mud.store.credentials import verify_password
+from mud.store.schema import MIGRATIONS
 from mud.store.settings import LogSettings
 from mud.store.store import Store
 from tests.support.table import Seat, Table
@@ -11,8 +14,9 @@ TESTS = Path(__file__).parents[1]
 MAREN = 100
 
 
-async def test_a_database_of_the_first_version_still_plays(tmp_path):
-    shutil.copy(TESTS / "fixtures" / "version-1.db", tmp_path / "mud.db")
+@pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
+async def test_a_database_of_each_version_still_plays(tmp_path, version):
+    shutil.copy(TESTS / "fixtures" / f"version-{version}.db", tmp_path / "mud.db")
     store = await Store.open(tmp_path, LogSettings(), print)
     account = await store.accounts.find("ann")
     save = await store.saves.load(account.id)
