@@ -8,7 +8,7 @@ from typing import Literal
 
 from mud.content.markup import paint
 from mud.content.rules import Change, Rule
-from mud.game.entities import Item
+from mud.game.items import Item
 from mud.game.story import JournalEntry
 from mud.npc import facts
 from mud.npc.trace import Trace

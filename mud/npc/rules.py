@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from enum import Enum, auto
 
 from mud.content.rules import Rule
-from mud.game.entities import Item
 from mud.game.events import Deed
+from mud.game.items import Item
 from mud.npc import effects
 from mud.npc.trace import Trace
 from mud.npc.voice import Voice
