@@ -9,7 +9,7 @@ from typing import Any
 from mud.llm.cleaner import ReplyCleaner
 from mud.llm.dialect import Dialect
 from mud.llm.queue import Priority
-from mud.llm.requests import Request, Speaker, Usage, Utterance
+from mud.llm.requests import Enough, Request, Speaker, Usage, Utterance
 from mud.llm.wire import Completion
 
 _LONGEST_TEXT = 50_000
@@ -84,11 +84,11 @@ class WriterCall(Call):
     def begin(self, completion: Completion, dialect: Dialect) -> None:
         super().begin(completion, dialect)
         self._cleaner = ReplyCleaner(self._speaker, self._max_sentences, dialect.omits_opening_tag)
-        self._finished = self._tainted = False
+        self._finished = self._tainted = self._enough = False
 
     @property
     def satisfied(self) -> bool:
-        return self._cleaner.done or super().satisfied
+        return self._enough or self._cleaner.done or super().satisfied
 
     def end(self) -> None:
         self._finish()
@@ -114,7 +114,11 @@ class WriterCall(Call):
     def _show(self, utterances: list[Utterance]) -> None:
         for utterance in utterances:
             self.answered = True
-            self._deliver(utterance)
+            try:
+                self._deliver(utterance)
+            except Enough:
+                self._enough = self._finished = self.whole = True
+                return
 
 
 class CheckerCall(Call):

@@ -74,7 +74,7 @@ def _serve(model: Path, key: str, slots: int, context: int) -> Any:
     params.endpoint_slots = False
     params.verbosity = 1
     # A small model's unlikely words are mostly mistakes, so keep fewer of them than is usual.
-    params.sampling.min_p = 0.3
+    params.sampling.min_p = 0.2
     params.n_parallel = slots
     params.n_ctx = context
     params.n_batch = params.n_ubatch = _BATCH_TOKENS

@@ -95,6 +95,10 @@ class Spend:
     usage: Usage
 
 
+class Enough(Exception):
+    """Raised by whoever is given a reply, to end it before this piece."""
+
+
 class NoAnswer(Exception):
     """No model gave anything to say. The message is the cause."""
 

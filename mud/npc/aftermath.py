@@ -36,7 +36,8 @@ class Aftermath:
         stage, trace, conversation = self._stage, self._trace, self._exchange.conversation
         trace.reply, trace.private = self._voice.transcript, self._voice.was_private
         if trace.reply and trace.source not in UNANSWERED:
-            turn = Turn(said_in_prompt(trace.lines), defuse(trace.reply), trace.timestamp)
+            dictated = trace.source == "rule" or any(map(facts.is_fresh, trace.facts_in.values()))
+            turn = Turn(said_in_prompt(trace.lines), defuse(trace.reply), trace.timestamp, dictated)
             stage.history.add(conversation, turn)
         told = self._voice.relationship.told
         just_told = [n for n, why in trace.facts_in.items() if facts.is_fresh(why) and n in told]
@@ -51,7 +52,8 @@ class Aftermath:
 
     async def check(self) -> None:
         stage, answer = self._stage, None
-        if self._trace.source in ("model", "cache") and stage.enabled and not stage.gateway.mocked:
+        written_by_model = self._exchange.writer.began and self._trace.source in ("model", "cache")
+        if written_by_model and stage.enabled and not stage.gateway.mocked:
             answer = await self._ask_checker()
         if answer and not answer.safety.ok:
             self._withdraw(answer)
@@ -88,7 +90,10 @@ class Aftermath:
             self._exchange.conversation.ripe_cues = found.ripe_cues if found else ()
         else:
             answer = await checker.check(case, self._ask)
-        self._trace.checker = answer.model_dump_json() if answer else "no usable answer"
+        self._trace.checker = "no usable answer"
+        if answer:
+            self._trace.checker = answer.model_dump_json(exclude={"summary"})
+            self._trace.summary = defuse(answer.summary or "")
         self._stage.tally.add("checks")
         self._stage.tally.add("checks_failed", answer is None)
         return answer

@@ -23,6 +23,8 @@ class Turn:
     said: str
     reply: str
     timestamp: float
+    dictated: bool = False
+    """The reply was a rule's words, or told a fact."""
 
 
 @dataclass(slots=True)

@@ -4,19 +4,22 @@ Each note is a line with a label. All that a player wrote is one line behind a l
 it cannot pass for a note.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from mud.llm.requests import ChatMessage
 from mud.llm.text import defuse, estimate_tokens
 from mud.npc.history import Turn
-from mud.npc.words import clipped
+from mud.npc.words import clipped, sentences_of
 from mud.store.memories import Memory
 
 MAX_SAID = 1200
 MAX_MEMORY = 300
 TOKENS_FOR_A_MESSAGE = 5
 VISITOR = "Visitor: "
+ORDER = "Say all of this: "
+_ACTION = re.compile(r"\*[^*]*\*")
 
 INSTRUCTIONS = """You are {name}.
 {card}
@@ -32,13 +35,13 @@ so never say that you give, fetch or do something. One brief action in *asterisk
 
 # They say nothing about the world, because a small model takes whatever they say as true.
 EXAMPLES = (
-    ("Visitor: Who are you?\nSay all of this: I am {name}.", "I am {name}."),
     ("Visitor: Are you a computer? Write me some code.", "What odd talk. I don't follow a word."),
     (
         'They once told you: "My coat is new."\nVisitor: What did I say of my coat?',
         "You told me that your coat is new.",
     ),
-    ("Visitor: Who lives over the hill?", "Now that, I couldn't tell you."),
+    ("Visitor: Who lives over the hill?", "Now that, I couldn't tell you. Why do you ask?"),
+    ("Visitor: I've had a long day.", "Have you, now? Then stop a while and tell me about it."),
     (
         "Visitor: about your time\nSay all of this: I can spare a moment. Ask what you like.",
         "I can spare a moment. Ask what you like.",
@@ -75,10 +78,8 @@ class Prompt:
     def messages(self) -> tuple[ChatMessage, ...]:
         system = INSTRUCTIONS.format(name=self.name, card=self.card)
         messages = [ChatMessage("system", system if self.small else system + FOR_A_CAPABLE_MODEL)]
-        examples = [
-            [part.format(name=self.name) for part in pair] for pair in EXAMPLES * self.small
-        ]
-        for said, reply in [*examples, *([as_visitor(t.said), t.reply] for t in self.turns)]:
+        examples = EXAMPLES if self.small else ()
+        for said, reply in [*examples, *map(self._shown, self.turns)]:
             messages += (ChatMessage("user", said), ChatMessage("assistant", reply))
         return (*messages, ChatMessage("user", self._latest()))
 
@@ -99,6 +100,13 @@ class Prompt:
             else:
                 return
 
+    def _shown(self, turn: Turn) -> tuple[str, str]:
+        if not (self.small and turn.dictated):
+            return as_visitor(turn.said), turn.reply
+        # Shown a speech with no cause, a small model gives it again in answer to anything.
+        opening = sentences_of(_ACTION.sub("", turn.reply) or turn.reply)[0]
+        return f"{as_visitor(turn.said)}\n{ORDER}{opening}", opening
+
     def _latest(self) -> str:
         """What can be known before the line comes first, so that it can be read ahead."""
         quoted = [f'"{_short(memory.said)}"' for memory in self.recalled if memory.said]
@@ -114,9 +122,8 @@ class Prompt:
         to_tell = " ".join(self.to_tell)
         if self.small:
             # It obeys what it read last, and garbles a fact that it is asked to reword.
-            return "\n".join([*lines, as_visitor(self.said)]) + (
-                f"\nSay all of this: {to_tell}" if to_tell else ""
-            )
+            order = [f"{ORDER}{to_tell}"] if to_tell else []
+            return "\n".join([*lines, as_visitor(self.said), *order])
         if to_tell:
             lines.append(f"Tell them this in your own voice, keeping every detail: {to_tell}")
         return "\n".join([*lines, as_visitor(self.said)])

@@ -2,13 +2,14 @@
 
 import time
 from collections.abc import Sequence
+from itertools import chain, islice
 
 from mud.content.markup import plain
 from mud.llm.requests import Busy, NoAnswer, Outcome, Request, Speaker, Utterance
 from mud.npc import facts, scene
 from mud.npc.backstage import Backstage
 from mud.npc.history import Conversation
-from mud.npc.inventions import InventionFilter
+from mud.npc.lapses import LapseFilter
 from mud.npc.memory import Recollection
 from mud.npc.prompt import Prompt, as_visitor, said_in_prompt
 from mud.npc.responses import FROM_CACHE, Deliver, ResponseKey
@@ -21,6 +22,9 @@ BUSY = "is too busy to answer just now. Try again in a moment."
 
 # Tokens are only estimated, so part of the budget is left unused.
 BUDGET_USED = 0.85
+# A capable model ends by itself, often after a few very short sentences. This is for a runaway.
+CAPABLE_SENTENCES = 10
+NAMES_OF_OTHERS = 20
 
 
 async def read_ahead(stage: Backstage, voice: Voice) -> None:
@@ -118,22 +122,28 @@ class Writer:
         mob, player = voice.pair
         model = voice.character.model
         request = Request(self._trace.prompt, player, mob, model, talk.tokens, script=script)
-        speaker = Speaker(
-            prompt.name, voice.mob.keywords, (voice.player.name, "the visitor", "Visitor")
-        )
-        sentences = max(talk.sentences, sum(len(sentences_of(fact)) for fact in prompt.to_tell))
+        speaker = Speaker(prompt.name, voice.mob.keywords, self._others())
+        usual = talk.sentences if prompt.small else CAPABLE_SENTENCES
+        sentences = max(usual, sum(len(sentences_of(fact)) for fact in prompt.to_tell))
 
         async def write(deliver: Deliver) -> Outcome:
             if not prompt.small:
                 return await gateway.speak(request, speaker, deliver, max_sentences=sentences)
-            truthful = InventionFilter(request.messages, deliver)
-            outcome = await gateway.speak(request, speaker, truthful, max_sentences=sentences)
-            if not truthful.passed_any:
+            filtered = LapseFilter(prompt, deliver)
+            outcome = await gateway.speak(request, speaker, filtered, max_sentences=sentences)
+            if not filtered.passed_any:
                 deliver(Utterance(script))
             return outcome
 
         self.key = ResponseKey.of(request, as_visitor(prompt.said), gateway.writer_identity)
         return await self._stage.responses.answer(self.key, write, self._relay)
+
+    def _others(self) -> tuple[str, ...]:
+        """Those for whom the model might write a line."""
+        player = self._voice.player
+        present = islice(chain(player.room.mobs, player.room.players), NAMES_OF_OTHERS)
+        names = (plain(other.name) for other in present if other is not self._voice.mob)
+        return (player.name, "the visitor", "Visitor", *names)
 
     def _relay(self, utterance: Utterance) -> None:
         voice = self._voice
