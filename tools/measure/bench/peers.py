@@ -22,7 +22,7 @@ PACED = "CPU a command, 200 paced"
 MEMORY = "memory a connection"
 START = "time to start"
 EXCHANGE = "CPU an exchange, reply in one piece"
-STREAMED = "CPU an exchange, reply streamed in 24 words"
+STREAMED = "CPU an exchange, reply streamed word by word"
 UNITS = {TALKING: "µs", PACED: "µs", MEMORY: "KiB", START: "s", EXCHANGE: "ms", STREAMED: "ms"}
 TARGETS = {
     (TALKING, "Evennia"): 1 / 10,
