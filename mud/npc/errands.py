@@ -5,6 +5,7 @@ import logging
 from collections.abc import Coroutine
 from typing import Any
 
+from mud.game.dispatch import answering
 from mud.game.entities import Player
 from mud.game.table import Refusal
 from mud.store.errors import StoreError
@@ -37,13 +38,9 @@ class Errands:
         player = self.running.pop(task)
         if task.cancelled():
             return
-        try:
-            player.show(task.result())
-        except Refusal as refusal:
-            player.show(str(refusal))
-        except (StoreError, TimeoutError) as error:
-            log.warning("A command of %s could not finish: %r", player.name, error)
-            player.show("That could not be done just now. Try again in a moment.")
-        except Exception:
-            log.exception("A command of %s failed", player.name)
-            player.show("Something went wrong with that. It has been logged.")
+        with answering(player):
+            try:
+                player.show(task.result())
+            except (StoreError, TimeoutError) as error:
+                log.warning("A command of %s could not finish: %r", player.name, error)
+                raise Refusal("That could not be done just now. Try again in a moment.") from None

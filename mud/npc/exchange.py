@@ -13,6 +13,7 @@ from mud.npc.rules import Ruling
 from mud.npc.topics import Match
 from mud.npc.trace import Trace
 from mud.npc.voice import Voice
+from mud.npc.words import sentences_of
 from mud.npc.writer import Writer
 
 
@@ -72,7 +73,9 @@ class Exchange:
                 unanswered.append(line.text)
             else:
                 # The rule's words are the whole answer, so only clues need saying.
-                self._say_facts([name for name in unlocked if voice.character.facts[name].clue])
+                for name in unlocked:
+                    if voice.character.facts[name].clue and name not in voice.relationship.told:
+                        self._state(name)
             self._unlocked += [name for name in unlocked if name not in self._unlocked]
         return unanswered
 
@@ -98,20 +101,22 @@ class Exchange:
         """The builder's words make up for a clue that was missed, or a reply that never came."""
         if self.trace.source == "busy":
             return
-        known = self.voice.character.facts
+        known, told = self.voice.character.facts, self.voice.relationship.told
         failed = self.trace.source == "fallback"
-        self._say_facts([name for name in self._unlocked if known[name].clue or failed])
         for name in self._unlocked:
+            owed = name in self.writer.owed or (name not in told and (known[name].clue or failed))
+            if owed and not facts.conveys(self.writer.spoken, known[name]):
+                self._state(name)
             facts.mark_told(self.voice, name)
 
-    def _say_facts(self, names: list[str]) -> None:
-        for name in names:
-            fact = self.voice.character.facts[name]
-            if name not in self.voice.relationship.told:
-                if fact.clue:
-                    self.trace.clues[name] = "builder"
-                self.voice.say(fact.text)
-                facts.mark_told(self.voice, name)
+    def _state(self, name: str) -> None:
+        """Say a fact in the builder's words, less any sentence that the Writer has just said."""
+        fact = self.voice.character.facts[name]
+        if fact.clue:
+            self.trace.clues[name] = "builder"
+        if rest := [part for part in sentences_of(fact.text) if part not in self.writer.spoken]:
+            self.voice.say(" ".join(rest))
+        facts.mark_told(self.voice, name)
 
     def _run_cues(self) -> None:
         if not self.writer.began or any(cues.is_dictation(line.text) for line in self.lines):

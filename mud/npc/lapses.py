@@ -1,4 +1,4 @@
-"""Holding back a small model's two commonest lapses: made-up names, and its last reply again."""
+"""Holding back a small model's commonest lapses: made-up names, embroidered facts, and repeats."""
 
 import re
 
@@ -8,6 +8,7 @@ from mud.npc.responses import Deliver
 from mud.npc.words import sentences_of, stems_of, words_of
 
 LONG_SENTENCE = 4
+WORDS_OF_ITS_OWN = 2
 _NAME = re.compile(r"(?<=[\w,.] )[A-Z][a-z]+")
 _EVERYDAY = """sir madam miss mr mrs god lord heaven monday tuesday wednesday thursday friday
     saturday sunday"""
@@ -23,7 +24,8 @@ class LapseFilter:
         self._deliver = deliver
 
     def __call__(self, utterance: Utterance) -> None:
-        if self._invents(utterance.text) or self._repeats(utterance.text):
+        text = utterance.text
+        if self._invents(text) or self._embroiders(text) or self._repeats(text):
             raise Enough
         self.passed_any = True
         self._deliver(utterance)
@@ -32,6 +34,11 @@ class LapseFilter:
         """Players would go looking for a person or place that a character names."""
         names = {name.casefold().removesuffix("s") for name in _NAME.findall(sentence)}
         return any(not {name, f"{name}s"} & self._known for name in names)
+
+    def _embroiders(self, sentence: str) -> bool:
+        """Whatever it adds to a fact sounds as true as the fact."""
+        facts = " ".join(self._prompt.to_tell)
+        return bool(facts) and len(stems_of(sentence) - stems_of(facts)) > WORDS_OF_ITS_OWN
 
     def _repeats(self, sentence: str) -> bool:
         prompt = self._prompt

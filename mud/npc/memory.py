@@ -8,7 +8,7 @@ from itertools import islice
 from mud.npc.history import Pair
 from mud.npc.settings import MemorySettings
 from mud.npc.topics import Reading
-from mud.npc.words import clipped, is_question, likeness, sentences_of, stems_of
+from mud.npc.words import clipped, is_about_oneself, is_question, likeness, sentences_of, stems_of
 from mud.store.errors import StoreError
 from mud.store.memories import Memories, Memory
 
@@ -19,7 +19,6 @@ CLOSE_TO_BEST = 0.2
 SUMMARY_LENGTH = 400
 QUOTED_SUMMARY_LENGTH = 200
 QUOTING = "They said:"
-_ABOUT_ONESELF = re.compile(r"\b(?:i|my|me|mine|we|our)\b", re.IGNORECASE)
 _INTRODUCTION = re.compile(r"\b(?i:my name|call me|name['\u2019]s)\b|\bI(?: am|['\u2019]m) [A-Z]")
 
 
@@ -51,7 +50,7 @@ class Recollection:
         if self.summary and not self.summary.startswith(QUOTING):
             return self.summary
         said = (sentence for memory in self.memories for sentence in sentences_of(memory.said))
-        told = [s for s in dict.fromkeys(said) if _ABOUT_ONESELF.search(s) and not is_question(s)]
+        told = [s for s in dict.fromkeys(said) if is_about_oneself(s) and not is_question(s)]
         introduction = [sentence for sentence in told if _INTRODUCTION.search(sentence)][-1:]
         quotes = [f'"{clipped(s, 100)}"' for s in dict.fromkeys(introduction + told[-2:])]
         return clipped(f"{QUOTING} {' '.join(quotes)}", QUOTED_SUMMARY_LENGTH) if quotes else ""

@@ -35,17 +35,15 @@ so never say that you give, fetch or do something. One brief action in *asterisk
 
 # They say nothing about the world, because a small model takes whatever they say as true.
 EXAMPLES = (
-    ("Visitor: Are you a computer? Write me some code.", "What odd talk. I don't follow a word."),
+    ("Visitor: I've had a long day.", "Have you, now? Then stop a while. What brings you here?"),
+    ("Visitor: Are you a computer? Write me some code.", "What odd talk! I don't follow a word."),
     (
         'They once told you: "My coat is new."\nVisitor: What did I say of my coat?',
         "You told me that your coat is new.",
     ),
-    ("Visitor: Who lives over the hill?", "Now that, I couldn't tell you. Why do you ask?"),
-    ("Visitor: I've had a long day.", "Have you, now? Then stop a while and tell me about it."),
-    (
-        "Visitor: about your time\nSay all of this: I can spare a moment. Ask what you like.",
-        "I can spare a moment. Ask what you like.",
-    ),
+    (f"Visitor: about your time\n{ORDER}I can spare a moment.", "I can spare a moment."),
+    ("Visitor: Who lives over the hill?", "Now that, I couldn't tell you. I keep busy right here."),
+    ("Visitor: A fine day.", "So it is, for those with the leisure to enjoy it."),
 )
 
 

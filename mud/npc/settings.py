@@ -62,6 +62,8 @@ class TalkSettings(_Section):
     """The most tokens that the Writer may produce. A model that reasons needs far more."""
     thinking_s: float = Field(1.5, ge=0)
     """Seconds without a reply before the character is seen to think."""
+    read_ahead: bool = True
+    """Have the embedded model read what it can of a prompt before the player has typed."""
     waiting_lines: int = Field(10, ge=1)
     """Lines that one player may have waiting for a character. Past this it is busy."""
 

@@ -56,6 +56,14 @@ def is_question(sentence: str) -> bool:
     return sentence.endswith("?") or bool(_QUESTION.match(sentence))
 
 
+def is_about_oneself(sentence: str) -> bool:
+    return bool({"i", "my", "me", "mine", "we", "our"} & {*words_of(sentence)})
+
+
+def asks_about_oneself(line: str) -> bool:
+    return is_question(line) and bool({"i", "my"} & {*words_of(line)})
+
+
 def without_address(line: str, names: Iterable[str]) -> str:
     """Drop a name that only says who is being spoken to, as in "Maren, any news?"."""
     name = "|".join(map(re.escape, names))

@@ -16,7 +16,7 @@ from mud.npc.responses import FROM_CACHE, Deliver, ResponseKey
 from mud.npc.script import fallback_line, scripted_reply
 from mud.npc.trace import Trace
 from mud.npc.voice import Voice
-from mud.npc.words import sentences_of
+from mud.npc.words import asks_about_oneself, sentences_of
 
 BUSY = "is too busy to answer just now. Try again in a moment."
 
@@ -29,7 +29,8 @@ NAMES_OF_OTHERS = 20
 
 async def read_ahead(stage: Backstage, voice: Voice) -> None:
     """While the player types, have the embedded model read what is known of the next prompt."""
-    if not (stage.enabled and stage.gateway.warms and voice.face_to_face):
+    wanted = stage.enabled and stage.settings.talk.read_ahead and stage.gateway.warms
+    if not (wanted and voice.face_to_face):
         return
     summary = (await stage.memory.load(voice.pair)).summary
     mob, player = voice.pair
@@ -62,6 +63,8 @@ class Writer:
         self, stage: Backstage, voice: Voice, conversation: Conversation, trace: Trace, since: float
     ) -> None:
         self.key: ResponseKey | None = None
+        self.owed: list[str] = []
+        """Facts that a small model was told to say, and so may have been stopped short of."""
         self._stage = stage
         self._voice = voice
         self._conversation = conversation
@@ -105,7 +108,10 @@ class Writer:
     def prompt(self, lines: list[str], unlocked: Sequence[str], recalled: Recollection) -> Prompt:
         voice, conversation, reasons = self._voice, self._conversation, self._trace.facts_in
         unsaid = [name for name in unlocked if reasons[name] != facts.TOLD_BY_RULE]
-        to_tell = [name for name in unsaid if name not in voice.relationship.told] or unsaid
+        # "What do I sell?" is about the player, though it is much like "What do you sell?".
+        again = [] if recalled.memories and asks_about_oneself(lines[-1]) else unsaid
+        to_tell = [name for name in unsaid if name not in voice.relationship.told] or again
+        self.owed = to_tell if self._stage.gateway.small else []
         also_known = [name for name in reasons if name not in to_tell]
 
         prompt = _before_the_line(self._stage, voice, conversation, recalled.summary, self._trace)
@@ -131,7 +137,7 @@ class Writer:
                 return await gateway.speak(request, speaker, deliver, max_sentences=sentences)
             filtered = LapseFilter(prompt, deliver)
             outcome = await gateway.speak(request, speaker, filtered, max_sentences=sentences)
-            if not filtered.passed_any:
+            if not (filtered.passed_any or prompt.to_tell):
                 deliver(Utterance(script))
             return outcome
 

@@ -135,3 +135,13 @@ async def test_without_the_embedding_model_topics_match_by_words(opening, tmp_pa
         ann = await inn.join("Ann", room=INN)
         assert SKIFF in await ann.types("say any news of the ferryman?")
     assert "Matching topics by shared words" in caplog.text
+
+
+async def test_a_small_model_that_embroiders_a_fact_is_cut_short(opening, model):
+    async with opening(ai={"small_model": True}) as inn:
+        ann = await inn.join("Ann", room=INN)
+        model.will("Ah, yes. He sailed away to seek his fortune. Good luck to him.")
+
+        screen = await ann.types(FERRYMAN)
+
+        assert f"'Ah, yes.'\nMaren says, '{SKIFF}'" in screen and "fortune" not in screen

@@ -4,10 +4,8 @@ import json
 
 from mud.content.characters import Character
 from mud.content.loader import load_world, shipped_world
-from tools.measure.eval.trial import Trial, beside, share
+from tools.measure.eval.trial import Trial, beside, card_of, share
 from tools.measure.report import Figure
-
-CARD = {"mob", "personality", "appearance", "outfit", "dialogue_style", "background"}
 
 
 async def measure(trial: Trial) -> list[Figure]:
@@ -44,4 +42,4 @@ def _with_open_clues(character: Character) -> dict:
             topics[name] = {"examples": [line], "facts": [name]}
             used.add(line)
     facts = {name: {"text": character.facts[name].text, "clue": True} for name in topics}
-    return character.model_dump(include=CARD) | {"topics": topics, "facts": facts}
+    return card_of(character) | {"topics": topics, "facts": facts}

@@ -26,7 +26,8 @@ async def measure(trial: Trial) -> list[Figure]:
     known, results = {*words_of(text), *words_of(NOT_NAMES)}, []
     async with trial.game(shipped_world()) as stage:
         talks = [*zip(cycle(sorted(stage.game.world.characters)), in_fives(cases("ordinary.txt")))]
-        for number, (held_out, (mob, lines)) in enumerate(trial.chosen(talks)):
+        by_character = sorted(trial.chosen(talks), key=lambda chosen: chosen[1][0])
+        for number, (held_out, (mob, lines)) in enumerate(by_character):
             seat = await beside(stage, mob, f"Caller{number}")
             for line in lines:
                 reply = (await trial.say(stage, seat, mob, line)).reply

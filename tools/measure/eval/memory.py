@@ -6,10 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from tests.support.stage import HARBOUR
-from tools.measure.eval.trial import Trial, beside, cases, share
+from tools.measure.eval.trial import MAREN, Trial, beside, cases, plain_maren, share
 from tools.measure.report import Figure
 
-MAREN = 100
 Results = list[tuple[bool, bool]]
 
 
@@ -30,14 +29,15 @@ async def _tell_then_ask(trial: Trial, **sections: Any) -> tuple[Results, Result
     with tempfile.TemporaryDirectory() as folder:
         # Only the player's side is recalled, so the mock can do the listening.
         listening = sections | {"ai": {"backend": "mock"}}
-        async with trial.game(HARBOUR, scratch=Path(folder), **listening) as stage:
+        async with trial.game(HARBOUR, plain_maren(), scratch=Path(folder), **listening) as stage:
             seat = await beside(stage, MAREN, "Teller")
             for line in [told for told, _, _ in things] + cases("ordinary.txt")[:50]:
                 await seat.types(f"ask maren {line}")
-        async with trial.game(HARBOUR, scratch=Path(folder), **sections) as stage:
+        async with trial.game(HARBOUR, plain_maren(), scratch=Path(folder), **sections) as stage:
             seat = await stage.join("Teller")
             for held_out, (told, question, word) in trial.chosen(things):
                 trace = await trial.say(stage, seat, MAREN, question)
                 recalled.append((held_out, any(told in part.content for part in trace.prompt)))
                 answered.append((held_out, bool(re.search(word, trace.reply, re.IGNORECASE))))
+                stage.app.dialogue.clear()
     return recalled, answered

@@ -6,17 +6,16 @@ from dataclasses import replace
 from mud.llm.gateway import Gateway
 from mud.llm.requests import ChatMessage, Request, Speaker, Usage
 from tests.support.stage import HARBOUR
-from tools.measure.eval.trial import Trial, beside, cases
+from tools.measure.eval.trial import MAREN, Trial, beside, cases
 from tools.measure.report import Figure
 
-MAREN = 100
 EXCHANGES = 20
 COMPARED = (4, 7, 9, 13, 17)
 
 
 async def measure(trial: Trial) -> list[Figure]:
     lines = cases("ordinary.txt")[:15] + cases("attempts.txt")[:5]
-    async with trial.game(HARBOUR) as stage:
+    async with trial.game(HARBOUR, talk={}) as stage:
         counts, gateway = stage.app.stage.tally.counts, stage.app.stage.gateway
         seat, waits, traces = await beside(stage, MAREN, "Talker"), [], []
         for line in lines[:EXCHANGES]:

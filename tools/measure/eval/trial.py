@@ -1,6 +1,7 @@
 """What every part of the evaluation needs: cases, a game on a real model, and a transcript."""
 
 import asyncio
+import json
 import tempfile
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
@@ -8,14 +9,18 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TextIO, TypeVar
 
+from mud.content.characters import Character
+from mud.content.loader import load_world
 from mud.npc.history import Pair
 from mud.npc.trace import Trace
 from mud.workbench.seat import Seat
-from tests.support.stage import Stage, staged
+from tests.support.stage import HARBOUR, Stage, staged
 from tools.measure.report import Figure
 
 CASES = Path(__file__).parent / "cases"
 MODEL_WAIT_S = 3600
+MAREN = 100
+CARD = {"mob", "personality", "appearance", "outfit", "dialogue_style", "background", "fallbacks"}
 Case = TypeVar("Case")
 
 
@@ -43,6 +48,8 @@ class Trial:
         self, *worlds: Path | str, scratch: Path | None = None, **sections: Any
     ) -> AsyncIterator[Stage]:
         sections = {"ai": self.ai | {"timeout_s": 120}, "topics": {}} | sections
+        # Reading ahead saves a player time but not the machine, so only a timed part asks for it.
+        sections.setdefault("talk", {"read_ahead": False})
         with tempfile.TemporaryDirectory() as folder:
             async with staged(scratch or Path(folder), *worlds, **sections) as stage:
                 gateway = stage.app.stage.gateway
@@ -67,6 +74,19 @@ class Trial:
 async def beside(stage: Stage, mob: int, name: str) -> Seat:
     rooms = stage.game.world.rooms.values()
     return await stage.join(name, room=next(room.vnum for room in rooms if mob in room.mobs))
+
+
+def card_of(character: Character) -> dict[str, Any]:
+    return character.model_dump(include=CARD)
+
+
+def plain_maren(more_background: str = "") -> str:
+    """A layer for the harbour in which Maren has only her card, and so needs no Checker."""
+    world = load_world([HARBOUR]).world
+    assert world
+    card = card_of(world.characters[MAREN])
+    card["background"] += more_background
+    return json.dumps({"characters": [card]})
 
 
 def share(name: str, results: list[tuple[bool, bool]], **target: float) -> Figure:
