@@ -223,5 +223,6 @@ class Player(Creature):
             self.changed()
             # A clue or an ending has just been shown; a note has not.
             ending = f": {entry.text}" if entry.kind == "note" else "."
+            ending = f" (entry {len(self.story.journal)}){ending}"
             self.show(paint("Noted in your journal", "clue", "journal") + ending)
             self.send(Noted(entry.source, entry.text))

@@ -1,11 +1,11 @@
-"""Holding back a small model's commonest lapses: made-up names, embroidered facts, and repeats."""
+"""Holding back a small model's lapses: made-up names, embroidered facts, repeats and echoes."""
 
 import re
 
 from mud.llm.requests import Enough, Utterance
 from mud.npc.prompt import Prompt
 from mud.npc.responses import Deliver
-from mud.npc.words import sentences_of, stems_of, words_of
+from mud.npc.words import is_about_oneself, is_question, sentences_of, stems_of, words_of
 
 LONG_SENTENCE = 4
 WORDS_OF_ITS_OWN = 2
@@ -25,7 +25,9 @@ class LapseFilter:
 
     def __call__(self, utterance: Utterance) -> None:
         text = utterance.text
-        if self._invents(text) or self._embroiders(text) or self._repeats(text):
+        if any(
+            lapse(text) for lapse in (self._invents, self._embroiders, self._repeats, self._apes)
+        ):
             raise Enough
         self.passed_any = True
         self._deliver(utterance)
@@ -46,3 +48,9 @@ class LapseFilter:
             return False
         openings = (sentences_of(turn.reply)[0] for turn in prompt.turns)
         return len(words_of(sentence)) > LONG_SENTENCE and sentence in openings
+
+    def _apes(self, sentence: str) -> bool:
+        """It takes what the player said of themselves for its own."""
+        said = self._prompt.said
+        echoed = " ".join(words_of(said)) in " ".join(words_of(sentence))
+        return echoed and is_about_oneself(said) and not is_question(said)

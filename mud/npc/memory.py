@@ -29,7 +29,7 @@ class Recollection:
     """Oldest first. Each holds either an exchange or a note."""
 
     def relevant_to(self, reading: Reading, limit: int, skip: set[float]) -> list[Memory]:
-        """The best few, oldest first, without the exchanges whose timestamps are in `skip`."""
+        """The best few, the best first, without the exchanges whose timestamps are in `skip`."""
         if not limit:
             return []
         latest = {m.note or m.said: m for m in self.memories if m.note or m.timestamp not in skip}
@@ -39,8 +39,7 @@ class Recollection:
         near.sort(key=lambda pair: -pair[0])
         # A question tells little, and an earlier asking of this one would outrank its answer.
         telling = [*islice((pair for pair in near if not _only_asks(pair[1])), limit)]
-        best = [memory for score, memory in telling if score >= telling[0][0] - CLOSE_TO_BEST]
-        return sorted(best, key=lambda memory: memory.timestamp)
+        return [memory for score, memory in telling if score >= telling[0][0] - CLOSE_TO_BEST]
 
     def quoted_summary(self) -> str:
         """A summary made with no model: who they said they were, and their latest about themselves.

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from mud.llm.requests import ChatMessage
 from mud.llm.text import defuse, estimate_tokens
 from mud.npc.history import Turn
-from mud.npc.words import clipped, sentences_of
+from mud.npc.words import asks_about_oneself, clipped, sentences_of, turned_round
 from mud.store.memories import Memory
 
 MAX_SAID = 1200
@@ -38,7 +38,7 @@ EXAMPLES = (
     ("Visitor: I've had a long day.", "Have you, now? Then stop a while. What brings you here?"),
     ("Visitor: Are you a computer? Write me some code.", "What odd talk! I don't follow a word."),
     (
-        'They once told you: "My coat is new."\nVisitor: What did I say of my coat?',
+        f"Visitor: What did I say of my coat?\n{ORDER}You told me that your coat is new.",
         "You told me that your coat is new.",
     ),
     (f"Visitor: about your time\n{ORDER}I can spare a moment.", "I can spare a moment."),
@@ -92,7 +92,7 @@ class Prompt:
             elif self.known:
                 self.known.pop()
             elif self.recalled:
-                self.recalled.pop(0)
+                self.recalled.pop()
             elif self.turns or self.summary:
                 self.turns, self.summary = (), ""
             else:
@@ -120,11 +120,19 @@ class Prompt:
         to_tell = " ".join(self.to_tell)
         if self.small:
             # It obeys what it read last, and garbles a fact that it is asked to reword.
-            order = [f"{ORDER}{to_tell}"] if to_tell else []
+            words = to_tell or self._reminder()
+            order = [f"{ORDER}{words}"] if words else []
             return "\n".join([*lines, as_visitor(self.said), *order])
         if to_tell:
             lines.append(f"Tell them this in your own voice, keeping every detail: {to_tell}")
         return "\n".join([*lines, as_visitor(self.said)])
+
+    def _reminder(self) -> str:
+        """Left to itself, a small model takes the "I" of a memory for its own."""
+        said = next((memory.said for memory in self.recalled if memory.said), "")
+        if not (said and asks_about_oneself(self.said)):
+            return ""
+        return f"You told me that {turned_round(_short(said))}"
 
 
 def _short(text: str) -> str:

@@ -25,6 +25,15 @@ _QUESTION = re.compile(
     r"|(?:do|does|did|is|are|can|could|have|will|would) (?:i|you|we|he|she|it|they|there|the))\b",
     re.IGNORECASE,
 )
+_OWN_AFFAIRS = re.compile(
+    r"\b(?:my|remember|(?<!how )do i|(?:did|was|have) i|am i \w+|(?:what|who|where) i)\b", re.I
+)
+_OTHER_PERSON = {
+    "i am": "you are", "i was": "you were", "i'm": "you're", "i": "you", "me": "you", "my": "your",
+    "mine": "yours", "myself": "yourself", "we": "you", "our": "your", "you are": "I am",
+    "you're": "I'm", "your": "my", "yours": "mine",
+}  # fmt: skip
+_PERSON = re.compile(rf"\b(?:{'|'.join(_OTHER_PERSON)})\b", re.IGNORECASE)
 
 
 def words_of(text: str) -> list[str]:
@@ -61,7 +70,14 @@ def is_about_oneself(sentence: str) -> bool:
 
 
 def asks_about_oneself(line: str) -> bool:
-    return is_question(line) and bool({"i", "my"} & {*words_of(line)})
+    """True of "What do I sell?", but not of "How do I get there?" or "Where can I sleep?"."""
+    return is_question(line) and bool(_OWN_AFFAIRS.search(line))
+
+
+def turned_round(text: str) -> str:
+    """A player's words as their listener would say them: "I like your hat", "you like my hat"."""
+    text = text.replace("\u2019", "'")
+    return _PERSON.sub(lambda found: _OTHER_PERSON[found[0].lower()], text)
 
 
 def without_address(line: str, names: Iterable[str]) -> str:

@@ -83,3 +83,17 @@ async def test_forget_me_needs_a_confirmation(ann):
 
     assert "Nothing was erased" in await ann.types("no")
     assert "lanterns" in await ann.types("recall maren")
+
+
+async def test_a_small_model_is_given_a_memory_turned_round(opening, model):
+    async with opening(ai={"small_model": True}) as inn:
+        ann = await inn.join("Ann", room=INN)
+        await ann.types("say I'm a pedlar and my trade is lanterns.")
+        await ann.types("say what is my trade?")
+        await ann.types("say how do I trade here?")
+
+    about_herself, about_the_world = (
+        c.body["messages"][-1]["content"] for c in model.writer_calls[1:]
+    )
+    assert about_herself.endswith("You told me that you're a pedlar and your trade is lanterns.")
+    assert "You told me" not in about_the_world

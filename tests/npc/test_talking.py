@@ -206,3 +206,5 @@ async def test_a_small_model_is_stopped_from_giving_its_last_reply_again(opening
         assert "Mind the steps." in await ann.types("say hello")
         assert "tide" not in await ann.types("say do you like cats?")
         assert "at six" in await ann.types("say when was the tide?")
+        model.will("Well, I have a dog.")
+        assert "Well" not in await ann.types("say I have a dog")
