@@ -10,7 +10,8 @@ CREATE TABLE accounts (
     name TEXT NOT NULL UNIQUE COLLATE NOCASE,
     password_hash TEXT NOT NULL,
     role TEXT NOT NULL DEFAULT 'player' CHECK (role IN ('player', 'builder', 'admin')),
-    banned INTEGER NOT NULL DEFAULT 0
+    banned INTEGER NOT NULL DEFAULT 0,
+    muted INTEGER NOT NULL DEFAULT 0
 );
 
 CREATE TABLE saves (
@@ -141,10 +142,6 @@ CREATE TABLE audit (
     actor TEXT NOT NULL,
     action TEXT NOT NULL
 );
-"""
-
-VERSION_2 = """
-ALTER TABLE accounts ADD COLUMN muted INTEGER NOT NULL DEFAULT 0;
 
 -- Lines up to last_line that are forgotten, and are being deleted a few at a time.
 CREATE TABLE erasures (
@@ -154,4 +151,4 @@ CREATE TABLE erasures (
 );
 """
 
-MIGRATIONS = [VERSION_1, VERSION_2]
+MIGRATIONS = [VERSION_1]
