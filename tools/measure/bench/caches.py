@@ -17,9 +17,9 @@ from mud.npc.words import sentences_of
 from tests.support.stage import Stage
 from tools.measure.bench.inside import hosted, old_customer
 from tools.measure.bench.model import FIRST_SENTENCE, REST
-from tools.measure.bench.processes import BenchError
 from tools.measure.bench.worlds import FIRST_CLERK, Tree, question
 from tools.measure.report import Figure
+from tools.measure.rig import RigError
 
 WORLD = Tree(offices=1)
 TRIES = 100
@@ -83,7 +83,7 @@ async def _hit_ms(backstage: Backstage) -> float:
     for number in range(TRIES):
         began = time.perf_counter()
         if await _answer(backstage, number) is not FROM_CACHE:
-            raise BenchError("A response was not in the cache")
+            raise RigError("A response was not in the cache")
         taken.append(time.perf_counter() - began)
     return 1e3 * median(taken)
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from tools import mudload
 from tools.measure.bench.model import ask_clerk, scripted_model
 from tools.measure.bench.players import p99_ms, paced, playing, register
-from tools.measure.bench.processes import UNTHROTTLED, parley
 from tools.measure.bench.worlds import Tree
 from tools.measure.report import Figure
+from tools.measure.rig import UNTHROTTLED, parley
 
 WORLD = Tree(halls=2, offices=50)
 ROOMFUL = 10

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from tools.measure.bench.players import Players, playing, register
-from tools.measure.bench.processes import broadcaster, parley
 from tools.measure.bench.worlds import Tree
 from tools.measure.report import Figure
+from tools.measure.rig import broadcaster, parley
 
 ROOMFUL = 10
 LARGER_CROWDS = (2000, 4000, 6000, 8000)

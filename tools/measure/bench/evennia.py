@@ -14,16 +14,16 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
+from tests.support.ports import free_port
 from tools.measure.bench.players import PASSWORD
-from tools.measure.bench.processes import (
+from tools.measure.bench.worlds import Tree
+from tools.measure.rig import (
     START_S,
-    BenchError,
+    RigError,
     Server,
-    free_port,
     launched,
     run,
 )
-from tools.measure.bench.worlds import Tree
 
 VERSION = "6.1.0"
 HOME = user_cache_path("parley") / "evennia"
@@ -104,11 +104,11 @@ async def _install() -> None:
 
 
 async def _python() -> str | Path:
-    with suppress(BenchError, FileNotFoundError):
+    with suppress(RigError, FileNotFoundError):
         await run("python3.12", "--version", cwd=HOME)
         return "python3.12"
     if not shutil.which("micromamba"):
-        raise BenchError("Evennia needs python3.12, or micromamba to fetch it, on PATH")
+        raise RigError("Evennia needs python3.12, or micromamba to fetch it, on PATH")
     options = ("--yes", "--prefix", HOME / "python", "--channel", "conda-forge")
     await run("micromamba", "create", *options, "python=3.12", cwd=HOME)
     return HOME / "python" / "bin" / "python"
@@ -121,7 +121,7 @@ async def _restarted(game: Path) -> None:
         if "successfully restarted" in log.read_text():
             return
         await asyncio.sleep(1)
-    raise BenchError(f"Evennia did not build its world: see {log}")
+    raise RigError(f"Evennia did not build its world: see {log}")
 
 
 def _environment(telnet_port: int, model_port: int) -> dict[str, str]:
@@ -145,8 +145,8 @@ async def _started(game: Path, model_port: int) -> AsyncIterator[Server]:
             await asyncio.wait_for(launcher.wait(), START_S)
             start_s, pids = time.perf_counter() - began, [*_daemons(game).values()]
             if len(pids) != 2:
-                raise BenchError(f"Evennia did not start: {(game / 'console.log').read_text()}")
-            yield Server(port, pids, start_s, "evennia")
+                raise RigError(f"Evennia did not start: {(game / 'console.log').read_text()}")
+            yield Server(game, port, pids, start_s, "evennia")
         finally:
             # Until the launcher is done, a daemon may not have written down its id.
             with suppress(TimeoutError):

@@ -9,8 +9,8 @@ from mud.npc.history import Pair
 from mud.workbench.seat import Seat
 from tests.support.stage import Stage, staged
 from tools.measure.bench.model import REST, scripted_model
-from tools.measure.bench.processes import BenchError
 from tools.measure.bench.worlds import FIRST_CLERK, Tree, question
+from tools.measure.rig import RigError
 
 
 @asynccontextmanager
@@ -23,7 +23,7 @@ async def hosted(scratch: Path, world: Path, **settings: object) -> AsyncIterato
         if characters := stage.game.world.characters:
             await stage.app.stage.matcher.prepare(characters.values())
             if not (await stage.app.stage.matcher.read("Hello")).embedder:
-                raise BenchError("The embedding model cannot be had")
+                raise RigError("The embedding model cannot be had")
         gc.collect()
         gc.freeze()
         try:

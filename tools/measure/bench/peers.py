@@ -9,9 +9,9 @@ from tests.support.model_service import ModelService
 from tools.measure.bench.evennia import evennia
 from tools.measure.bench.model import ask_clerk, scripted_model
 from tools.measure.bench.players import paced, playing
-from tools.measure.bench.processes import BenchError, Server, broadcaster, parley
 from tools.measure.bench.worlds import Tree
 from tools.measure.report import Figure
+from tools.measure.rig import RigError, Server, broadcaster, parley
 
 WORLD = Tree(halls=20, offices=20)
 WINDOW_S = 4
@@ -73,7 +73,7 @@ async def _one_room(server: Server) -> Costs:
         await players.add(WORLD.to_halls[:1], in_each=20)
         result = await players.play("closed:say", WINDOW_S)
     if result["lines_per_command"] < 19:
-        raise BenchError(f"Not all of the 20 heard each line: {result}")
+        raise RigError(f"Not all of the 20 heard each line: {result}")
     return {TALKING: result["server_cpu_us_per_command"], START: server.start_s}
 
 
@@ -103,5 +103,5 @@ async def _exchange_ms(server: Server, model: ModelService) -> float:
         used = server.cpu_s - before
     checked = server.profile == "evennia" or len(model.checker_calls) == answered
     if answered < len(talkers) * EXCHANGES_EACH or not checked:
-        raise BenchError(f"{answered} lines were answered, and {len(model.checker_calls)} checked")
+        raise RigError(f"{answered} lines were answered, and {len(model.checker_calls)} checked")
     return 1e3 * used / answered

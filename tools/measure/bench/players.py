@@ -13,7 +13,7 @@ from argon2 import PasswordHasher
 from mud.store.settings import LogSettings
 from mud.store.store import Store
 from tools import mudload
-from tools.measure.bench.processes import LOOPBACK, BenchError, Server
+from tools.measure.rig import LOOPBACK, RigError, Server
 
 PASSWORD = "Zq7plumwick"
 PREFIX = "Lo"
@@ -49,7 +49,7 @@ class Players:
         """One of mudload's runs, such as `closed:say`, by all of them."""
         result = await mudload.measure(Namespace(**self._usual, seconds=seconds), self.clients, run)
         if result["failed_clients"]:
-            raise BenchError(f"{result['failed_clients']} players got no answer in {run}")
+            raise RigError(f"{result['failed_clients']} players got no answer in {run}")
         return result
 
 
@@ -104,5 +104,5 @@ async def paced(
 
 def p99_ms(seconds: list[float]) -> float:
     if not seconds:
-        raise BenchError("Nothing was answered")
+        raise RigError("Nothing was answered")
     return mudload.percentiles(seconds)["p99"]

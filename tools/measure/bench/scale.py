@@ -11,9 +11,9 @@ from mud.store.store import Store
 from mud.workbench.seat import Seat
 from tools.measure.bench.inside import hosted, old_customer
 from tools.measure.bench.model import REST
-from tools.measure.bench.processes import BenchError
 from tools.measure.bench.worlds import FIRST_CLERK, Tree, question
 from tools.measure.report import Figure
+from tools.measure.rig import RigError
 
 TRIES = 60
 SAME_WORK, TEN_TIMES_THE_WORK = 1.5, 10
@@ -68,5 +68,5 @@ async def _cpu_s(seat: Seat, store: Store, lines: list[str]) -> float:
         await store.flush()
         taken.append(time.process_time() - began)
         if "docket" not in screen:
-            raise BenchError(f"{line!r} showed none of the model's words: {screen!r}")
+            raise RigError(f"{line!r} showed none of the model's words: {screen!r}")
     return median(taken)

@@ -9,8 +9,8 @@ from mud.content.loader import shipped_world
 from tests.support.server import MUD
 from tools.measure.bench.inside import hosted
 from tools.measure.bench.players import playing
-from tools.measure.bench.processes import BenchError, parley, run
 from tools.measure.report import Figure
+from tools.measure.rig import RigError, parley, run
 
 
 async def measure(scratch: Path) -> AsyncIterator[Figure]:
@@ -45,5 +45,5 @@ async def _reload_holds_s(scratch: Path) -> float:
             await asyncio.sleep(0.001)
             longest = max(longest, time.perf_counter() - began)
         if "reloaded" not in reloading.result():
-            raise BenchError(reloading.result())
+            raise RigError(reloading.result())
     return longest

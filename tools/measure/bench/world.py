@@ -16,9 +16,9 @@ from mud.game.game import Game
 from mud.game.settings import GameSettings
 from tests.support.stage import FakeClock
 from tools.measure.bench.players import playing
-from tools.measure.bench.processes import BenchError, parley
 from tools.measure.bench.worlds import write_circle
 from tools.measure.report import Figure
+from tools.measure.rig import RigError, parley
 
 TBAMUD = Path(__file__).resolve().parents[4] / "shared" / "worlds" / "tbamud"
 COUNTS = {"rooms": 12_700, "mobs": 3705, "objects": 4765, "zones": 189, "shops": 330}
@@ -52,7 +52,7 @@ async def measure(scratch: Path) -> AsyncIterator[Figure]:
 def _load(folder: Path) -> tuple[Game, dict[str, int]]:
     loaded = load_world([folder])
     if not (world := loaded.world):
-        raise BenchError(report(loaded.errors))
+        raise RigError(report(loaded.errors))
     counts = {
         **loaded.counts,
         "exits": sum(len(room.exits) for room in world.rooms.values()),
@@ -92,5 +92,5 @@ def _longest_tick_s(game: Game) -> float:
         longest = max(longest, time.thread_time() - began)
     gc.unfreeze()
     if sum(len(room.mobs) for room in game.rooms.values()) < len(mobs) / 2:
-        raise BenchError("The zones were not reset")
+        raise RigError("The zones were not reset")
     return longest

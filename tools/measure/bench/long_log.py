@@ -9,9 +9,9 @@ from contextlib import closing
 from pathlib import Path
 
 from mud.store.schema import MIGRATIONS
+from mud.store.store import DAY_S
 
 DAYS = 29
-DAY_S = 86_400
 PLAYERS = 2000
 MOBS = range(100, 110)
 COMMON_WORD, RARE_WORD = "the", "aubergine"

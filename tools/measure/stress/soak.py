@@ -3,18 +3,22 @@
 import asyncio
 import statistics
 from argparse import Namespace
+from collections.abc import AsyncIterator
 from pathlib import Path
 
-from tools.measure.stress_rig import ANSWER, ROOMS, Client, Figure, serving
+from tools.measure.report import Figure
+from tools.measure.rig import UNTHROTTLED
+from tools.measure.stress.client import Client
+from tools.measure.stress.offices import ANSWER, ROOMS, serving
 
 EXCHANGES_A_VISIT = 200
 SAMPLES = 200
 FLAT_MB = 5
 # Memories live on disk; keeping few of them only makes the run shorter.
-SETTINGS = {"limits__throttle": False, "memory__entries": 20}
+SETTINGS = UNTHROTTLED | {"MUD_MEMORY__ENTRIES": "20"}
 
 
-async def measure(options: Namespace, folder: Path) -> Figure:
+async def measure(options: Namespace, folder: Path) -> AsyncIterator[Figure]:
     numbers = iter(range(options.exchanges))
     sample_every = max(1, options.exchanges // SAMPLES)
     samples: list[float] = []
@@ -36,7 +40,7 @@ async def measure(options: Namespace, folder: Path) -> Figure:
                 logins += 1
                 client = await Client.join(server.port, "connect", f"P{n}")
 
-    async with serving(folder, options.max_mb, **SETTINGS) as server:
+    async with serving(folder, options.max_mb, SETTINGS) as server:
         async with asyncio.TaskGroup() as players:
             for n in range(options.players):
                 players.create_task(visit_repeatedly(n))
@@ -46,12 +50,9 @@ async def measure(options: Namespace, folder: Path) -> Figure:
     size = max(1, len(samples) // 10)
     tenths = [round(min(samples[at : at + size]), 1) for at in range(0, len(samples), size)]
     growth_mb = statistics.median(tenths[-3:]) - tenths[len(tenths) // 2]
-    return {
-        "met": growth_mb < FLAT_MB and not tracebacks,
-        "exchanges": options.exchanges,
-        "logins": options.players + logins,
-        "cpu_ms_per_exchange": round(1000 * cpu_s / options.exchanges, 2),
-        "mb_by_tenth": tenths,
-        "growth_in_second_half_mb": round(growth_mb, 1),
-        "tracebacks": tracebacks,
-    }
+    course = f"MB by tenth: {', '.join(map(str, tenths))}"
+    yield Figure("soak: exchanges", [options.exchanges])
+    yield Figure("soak: logins", [options.players + logins])
+    yield Figure("soak: CPU an exchange", [1000 * cpu_s / options.exchanges], "ms")
+    yield Figure("soak: growth in the second half", [growth_mb], "MB", FLAT_MB, note=course)
+    yield Figure("soak: tracebacks", [tracebacks], at_most=0)

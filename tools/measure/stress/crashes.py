@@ -8,12 +8,16 @@ import time
 import uuid
 from argparse import Namespace
 from collections import Counter
+from collections.abc import AsyncIterator
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 
-from tools.measure.stress_rig import ANSWER, START_GOLD, TOKENS, Client, Figure, serving
+from tools.measure.report import Figure
+from tools.measure.rig import UNTHROTTLED
+from tools.measure.stress.client import Client
+from tools.measure.stress.offices import ANSWER, START_GOLD, TOKENS, serving
 
 PROMISE_S = 1.0
 PLAY_S = (0.05, 2.5)
@@ -36,21 +40,19 @@ class Findings:
     exchanges: int = 0
 
 
-async def measure(options: Namespace, folder: Path) -> Figure:
+async def measure(options: Namespace, folder: Path) -> AsyncIterator[Figure]:
     findings, dice = Findings(), Random(options.seed)
     moments = [dice.uniform(*PLAY_S) for _ in range(options.kills)]
     async with asyncio.TaskGroup() as lanes:
         for n in range(options.lanes):
             share = moments[n :: options.lanes]
             lanes.create_task(_crash_repeatedly(folder / f"lane{n}", share, options, findings))
-    return {
-        "met": not findings.faults and findings.oldest_loss_s < PROMISE_S,
-        "kills": options.kills,
-        "trades": findings.trades,
-        "exchanges": findings.exchanges,
-        "faults": dict(findings.faults),
-        "oldest_loss_s": round(findings.oldest_loss_s, 3),
-    }
+    faults = ", ".join(f"{fault}: {times}" for fault, times in findings.faults.items())
+    yield Figure("crashes: kills", [options.kills])
+    yield Figure("crashes: trades", [findings.trades])
+    yield Figure("crashes: exchanges", [findings.exchanges])
+    yield Figure("crashes: faults", [findings.faults.total()], at_most=0, note=faults)
+    yield Figure("crashes: oldest loss", [findings.oldest_loss_s], "s", at_most=PROMISE_S)
 
 
 async def _crash_repeatedly(
@@ -59,7 +61,7 @@ async def _crash_repeatedly(
     bobs_gold = START_GOLD
     for round_number, moment in enumerate(moments):
         told, verb = Told(), "connect" if round_number else "create"
-        async with serving(folder, options.max_mb, limits__throttle=False) as server:
+        async with serving(folder, options.max_mb, UNTHROTTLED) as server:
             ann, bob = [await Client.join(server.port, verb, name) for name in ("Ann", "Bob")]
             playing = asyncio.create_task(_play(ann, bob, told, Random(moment)))
             # The first round lasts long enough for both to have been saved once.

@@ -1,7 +1,8 @@
 """Servers in processes of their own, and what they cost."""
 
 import asyncio
-import socket
+import os
+import signal
 import subprocess
 import sys
 import time
@@ -10,6 +11,7 @@ from contextlib import asynccontextmanager, closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from tests.support.ports import free_port
 from tests.support.server import MUD, environment
 from tools import mudload
 
@@ -18,18 +20,21 @@ START_S = 120
 UNTHROTTLED = {"MUD_LIMITS__THROTTLE": "false", "MUD_LIMITS__CONNECTIONS": "10000"}
 
 
-class BenchError(Exception):
+class RigError(Exception):
     """Something happened that would make a figure meaningless."""
 
 
 @dataclass
 class Server:
+    folder: Path
     port: int
     pids: list[int]
     start_s: float
     """From launching it until it can be played."""
     profile: str = "default"
     """How to log in, as mudload names it."""
+    peak_mb: float = 0
+    """The most that was seen, if anything is watching its memory."""
 
     @property
     def cpu_s(self) -> float:
@@ -39,6 +44,18 @@ class Server:
     def kib(self) -> int:
         return mudload.rss_kib(self.pids)
 
+    @property
+    def mb(self) -> float:
+        return self.kib * 1024 / 1e6
+
+    @property
+    def console(self) -> str:
+        return (self.folder / "console.log").read_text()
+
+    def kill(self) -> None:
+        for pid in self.pids:
+            os.kill(pid, signal.SIGKILL)
+
     async def quiet(self) -> None:
         """Wait for the end of what it does in the background after starting."""
         async with asyncio.timeout(START_S):
@@ -46,11 +63,6 @@ class Server:
             while (used := self.cpu_s) - before > 0.015:
                 before = used
                 await asyncio.sleep(0.5)
-
-
-def free_port() -> int:
-    with socket.create_server((LOOPBACK, 0)) as probe:
-        return int(probe.getsockname()[1])
 
 
 async def _greeting(port: int, launcher: asyncio.subprocess.Process, console: Path) -> None:
@@ -63,7 +75,7 @@ async def _greeting(port: int, launcher: asyncio.subprocess.Process, console: Pa
                     await reader.readuntil(b"create")
                     return
             await asyncio.sleep(0.01)
-    raise BenchError(f"A server did not start: {_ending(console)}")
+    raise RigError(f"A server did not start: {_ending(console)}")
 
 
 @asynccontextmanager
@@ -84,15 +96,17 @@ async def launched(
     try:
         yield process
     finally:
-        with suppress(ProcessLookupError):
-            process.kill()
+        if process.returncode is None:
+            # `process.kill` would reap one that has just died, behind asyncio's back.
+            with suppress(ProcessLookupError):
+                os.kill(process.pid, signal.SIGKILL)
         await process.wait()
 
 
 async def run(*command: object, cwd: Path, env: Mapping[str, str] | None = None) -> str:
     async with launched(*command, cwd=cwd, env=env) as process:
         if await process.wait():
-            raise BenchError(f"{command[0]} failed: {_ending(cwd / 'console.log')}")
+            raise RigError(f"{command[0]} failed: {_ending(cwd / 'console.log')}")
     return (cwd / "console.log").read_text()
 
 
@@ -121,10 +135,10 @@ async def _serving(folder: Path, *command: object, env: Mapping[str, str]) -> As
     async with launched(*command, port, cwd=folder, env=env) as process:
         await _greeting(port, process, folder / "console.log")
         try:
-            yield Server(port, [process.pid], time.perf_counter() - began)
+            yield Server(folder, port, [process.pid], time.perf_counter() - began)
         except OSError as error:
             said = _ending(folder / "console.log")
-            raise BenchError(f"{error!r}\nThe server's last words: {said}") from error
+            raise RigError(f"{error!r}\nThe server's last words: {said}") from error
 
 
 def _ending(console: Path) -> str:

@@ -5,12 +5,17 @@ import multiprocessing
 import statistics
 import time
 from argparse import Namespace
+from collections.abc import AsyncIterator
 from contextlib import suppress
 from itertools import cycle
 from multiprocessing.synchronize import Event
 from pathlib import Path
 
-from tools.measure.stress_rig import PASSWORD, ROOMS, Client, Figure, serving
+from tests.support.telnet import PASSWORD
+from tools.measure.report import Figure
+from tools.measure.rig import LOOPBACK, RigError
+from tools.measure.stress.client import Client
+from tools.measure.stress.offices import ROOMS, serving
 
 COMMAND_EVERY_S = 0.5
 FLOOR_MS = 20
@@ -28,9 +33,9 @@ PESTS = {
 }
 
 
-async def measure(options: Namespace, folder: Path) -> Figure:
+async def measure(options: Namespace, folder: Path) -> AsyncIterator[Figure]:
     kinds = [kind for kind, _ in zip(cycle(PESTS), range(options.pests))]
-    async with serving(folder, options.max_mb) as server:
+    async with serving(folder, options.max_mb, env={}) as server:
         players = [
             await Client.join(server.port, "create", f"P{n}") for n in range(options.players)
         ]
@@ -51,22 +56,20 @@ async def measure(options: Namespace, folder: Path) -> Figure:
             server.peak_mb, cpu_s = 0, server.cpu_s
             flooded = await _play(players, options.seconds)
             growth_mb, cpu_s = server.peak_mb - before_mb, server.cpu_s - cpu_s
-            pests_alive = pests.is_alive()
+            if not pests.is_alive():
+                raise RigError("The pests stopped early")
         finally:
             pests.kill()
             pests.join()
         tracebacks = server.console.count("Traceback")
-    within = flooded["p99"] <= max(2 * quiet["p99"], FLOOR_MS)
-    return {
-        "met": within and growth_mb < GROWTH_MB and pests_alive and not tracebacks,
-        "players": options.players,
-        "pests": options.pests,
-        "quiet_ms": quiet,
-        "flooded_ms": flooded,
-        "peak_growth_mb": round(growth_mb, 1),
-        "flooded_cpu_percent": round(100 * cpu_s / options.seconds),
-        "tracebacks": tracebacks,
-    }
+    crowd = f"{options.players} players, {options.pests} pests"
+    targets = {"p99": max(2 * quiet["p99"], FLOOR_MS)}
+    for cut in quiet:
+        yield Figure(f"floods: {cut} when quiet", [quiet[cut]], "ms")
+        yield Figure(f"floods: {cut} when flooded", [flooded[cut]], "ms", targets.get(cut))
+    yield Figure("floods: peak growth", [growth_mb], "MB", at_most=GROWTH_MB, note=crowd)
+    yield Figure("floods: share of a core", [100 * cpu_s / options.seconds], "%")
+    yield Figure("floods: tracebacks", [tracebacks], at_most=0)
 
 
 async def _play(players: list[Client], seconds: float) -> dict[str, float]:
@@ -104,7 +107,7 @@ async def _pester(port: int, name: str, data: bytes, logs_in: bool, reads: bool)
     """Send for as long as the server takes it, and come back when hung up on."""
     while True:
         with suppress(OSError):
-            reader, writer = await asyncio.open_connection("127.0.0.1", port)
+            reader, writer = await asyncio.open_connection(LOOPBACK, port)
             discarding = asyncio.create_task(_discard(reader)) if reads else None
             try:
                 if logs_in:

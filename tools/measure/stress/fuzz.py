@@ -5,7 +5,7 @@ import time
 import unicodedata
 import warnings
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from pathlib import Path
 from random import Random
 
@@ -13,10 +13,10 @@ from mud.content.conditions import Condition
 from mud.game.entities import Role
 from mud.net.lines import LineBuffer, cleaned
 from mud.net.render import Terminal, render
+from tests.support.stage import HARBOUR
 from tests.support.table import Table
-from tools.measure.stress_rig import Figure
+from tools.measure.report import Figure
 
-HARBOUR = Path(__file__).parents[2] / "tests" / "worlds" / "harbour"
 FINDINGS_SHOWN = 10
 
 ODD = ["", " ", "\u00b2", "\u0663", "\u0130", "\u65e5", "{actor}", "{", "%s", "\\", "'", "9" * 400]
@@ -35,8 +35,8 @@ class _Raise(logging.Handler):
             raise record.exc_info[1]
 
 
-async def measure(options: Namespace, folder: Path) -> Figure:
-    dice, findings, tried = Random(options.seed), {}, {}
+async def measure(options: Namespace, folder: Path) -> AsyncIterator[Figure]:
+    dice, findings = Random(options.seed), {}
     logging.getLogger("mud").addHandler(_Raise())
     warnings.simplefilter("ignore", SyntaxWarning)
     for name, (make, attempt) in {
@@ -47,16 +47,17 @@ async def measure(options: Namespace, folder: Path) -> Figure:
             _read_condition,
         ),
     }.items():
-        tried[name], end = 0, time.monotonic() + options.seconds
+        tried, end = 0, time.monotonic() + options.seconds
         while time.monotonic() < end:
             text = make()
-            tried[name] += 1
+            tried += 1
             try:
                 attempt(text)
             except Exception as error:
                 findings[f"{name}: {error!r:.80}"] = text
-    shown = dict(list(findings.items())[:FINDINGS_SHOWN])
-    return {"met": not findings, "inputs": tried, "findings": shown}
+        yield Figure(f"fuzz: {name} inputs", [tried])
+    shown = ascii([*findings.items()][:FINDINGS_SHOWN]) if findings else ""
+    yield Figure("fuzz: findings", [len(findings)], at_most=0, note=shown)
 
 
 def _jumble(dice: Random, parts: list[str], most: int, gap: str) -> str:

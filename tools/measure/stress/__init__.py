@@ -1,0 +1,1 @@
+"""Crashes, floods, a long run and fuzzing."""
