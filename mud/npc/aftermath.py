@@ -1,6 +1,7 @@
 """What follows an exchange, off the player's path: keeping it, and checking it."""
 
-from collections.abc import Mapping
+import asyncio
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -30,6 +31,7 @@ class Aftermath:
         self._pair = exchange.pair
         self._first_line = exchange.conversation.lines
         self._summary_is_due = False
+        self._written_summary: str | None = None
 
     def keep(self) -> None:
         """Write history, memory and the log. None of it depends on the Checker."""
@@ -62,10 +64,20 @@ class Aftermath:
         if answer:
             self._trace.reply = self._voice.transcript
             stage.store.log.amend(self._logged())
-        if self._summary_is_due:
-            written = answer.summary if answer and answer.safety.ok else None
-            summary = written or (await stage.memory.load(self._pair)).quoted_summary()
-            stage.memory.summarise(self._pair, defuse(summary))
+            self._written_summary = answer.summary
+
+    async def summarise(self, earlier_checks: Collection[asyncio.Task[None]]) -> None:
+        """Keep a summary if one is due, once it is known to be of no flagged exchange."""
+        if not self._summary_is_due:
+            return
+        if earlier_checks:
+            await asyncio.wait(earlier_checks)
+        exchange, memory, summary = self._exchange, self._stage.memory, self._written_summary
+        if not summary or exchange.conversation.flagged > exchange.flagged_before:
+            kept = await memory.load(self._pair)
+            checked = [each for each in kept.memories if each.timestamp <= self._trace.timestamp]
+            summary = replace(kept, memories=checked).quoted_summary()
+        memory.summarise(self._pair, defuse(summary))
 
     def _remember(self) -> None:
         stage, exchange, relationship = self._stage, self._exchange, self._voice.relationship

@@ -188,11 +188,13 @@ class Dialogue(Listener):
     def _conclude(self, exchange: Exchange) -> None:
         aftermath = Aftermath(exchange)
         aftermath.keep()
+        earlier_checks = self._background.of(exchange.pair)
 
         async def check() -> None:
             await aftermath.check()
             if exchange.trace.flagged:
                 self.on_flagged(exchange.voice, exchange.trace)
+            await aftermath.summarise(earlier_checks)
             await writer.read_ahead(self.stage, exchange.voice)
 
         self._background.start(exchange.pair, check())

@@ -24,6 +24,7 @@ class Exchange:
         self.lines = lines
         self.pair = voice.pair
         self.conversation = stage.history.open(self.pair)
+        self.flagged_before = self.conversation.flagged
         self.trace = lines[0].deed or Trace(stage.stamp())
         self.trace.lines = [line.text for line in lines]
         self.writer = Writer(stage, voice, self.conversation, self.trace, lines[0].heard_at)

@@ -33,6 +33,9 @@ class PairTasks:
                 for task in tasks:
                     task.cancel()
 
+    def of(self, pair: Pair) -> set[asyncio.Task[None]]:
+        return {*self._tasks.get(pair, ())}
+
     def running(self) -> set[asyncio.Task[None]]:
         return {task for tasks in self._tasks.values() for task in tasks}
 

@@ -6,6 +6,7 @@ import pytest
 from mud.llm.text import estimate_tokens
 from tests.support.fixtures import INN
 from tests.support.model_service import Reply
+from tests.support.waiting import until
 
 
 async def test_what_a_player_said_is_recalled_after_a_restart(opening, model):
@@ -42,6 +43,23 @@ async def test_with_no_checker_the_summary_quotes_the_player(ann, model):
         await ann.types(f"say {line}")
 
     assert 'They said: "My name is Wren." "I mend clocks."' in await ann.types("recall maren")
+
+
+async def test_a_line_that_is_flagged_late_reaches_no_summary(inn, ann, model):
+    held = asyncio.Event()
+    await ann.types("say I mend clocks.")
+    model.checker = Reply([held, '{"safety": {"ok": false}}'])
+    await ann.begins("say I am vile.")
+    await model.until_calls(4)
+    model.checker = '{"summary": "Mends clocks, and is vile."}'
+    await ann.begins("say Any tea?")
+    await until(lambda: inn.app.stage.tally.counts["checks"] == 2)
+
+    held.set()
+    await inn.app.settle()
+
+    recalled = await ann.types("recall maren")
+    assert 'They said: "I mend clocks."' in recalled and "vile" not in recalled
 
 
 async def test_a_prompt_stays_small_after_two_hundred_long_exchanges(ann, model):
