@@ -162,8 +162,11 @@ class App:
             raise Refusal(f"{error}\nThe settings in use are unchanged.") from None
         if (fresh.ai, fresh.budget) == (self.settings.ai, self.settings.budget):
             return None
+        spent_today = await _spent_today(self.store, self.game)
+        if fresh.ai.enabled != self.settings.ai.enabled:  # Or else `ai disable` would be undone.
+            self.stage.enabled = fresh.ai.enabled
         self.settings = self.settings.model_copy(update={"ai": fresh.ai, "budget": fresh.budget})
-        return self._gateway(await _spent_today(self.store, self.game))
+        return self._gateway(spent_today)
 
     def _book(self, spend: Spend) -> None:
         self._tally.spent(spend.usage)

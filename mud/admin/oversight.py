@@ -7,6 +7,7 @@ from mud.admin.status import MEGABYTE, Status
 from mud.content.markup import plain
 from mud.game.game import Game
 from mud.game.table import Refusal
+from mud.llm.requests import NO_CHARACTER
 from mud.npc.dialogue import Dialogue
 from mud.npc.history import Conversation
 from mud.npc.trace import Trace
@@ -64,7 +65,10 @@ class Oversight:
         """Names for the rows of a table of usage."""
         numbers = [key for key in keys if isinstance(key, int)]
         if by == "character":
-            return {vnum: f"{self.mob_name(vnum)} ({vnum})" for vnum in numbers}
+            return {
+                vnum: "(ai test)" if vnum == NO_CHARACTER else f"{self.mob_name(vnum)} ({vnum})"
+                for vnum in numbers
+            }
         if by == "player":
             names = await self.store.accounts.names(numbers)
             return {number: names.get(number, "(nobody, or deleted)") for number in numbers}

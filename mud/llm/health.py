@@ -12,13 +12,15 @@ from mud.llm.calls import WriterCall
 from mud.llm.faults import Cause, Fault
 from mud.llm.queue import Priority
 from mud.llm.replica import Replica
-from mud.llm.requests import ChatMessage, Request, Speaker
+from mud.llm.requests import NO_CHARACTER, ChatMessage, Request, Speaker
 from mud.llm.status import Diagnosis
 
 log = logging.getLogger(__name__)
 
 _LONGEST_PROBE_PAUSE_S = 15
-_GREETING = Request((ChatMessage("user", "Say hello."),), player=0, character=0, max_tokens=24)
+_GREETING = Request(
+    (ChatMessage("user", "Say hello."),), player=0, character=NO_CHARACTER, max_tokens=24
+)
 
 
 async def bring_up(backend: Backend, replica: Replica, on_ready: Callable[[], None]) -> None:

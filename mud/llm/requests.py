@@ -4,6 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
+NO_CHARACTER = -1
+"""Who is charged for a test of a back end. Zero is a vnum like any other."""
+
 
 @dataclass(frozen=True, slots=True)
 class ChatMessage:

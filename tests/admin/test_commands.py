@@ -79,6 +79,7 @@ async def test_disabled_characters_speak_the_builders_lines(ann, admin, model):
 
 async def test_ai_test_says_what_is_wrong(admin, model):
     assert "OK" in await admin.types("ai test")
+    assert "(ai test): $" in await admin.types("ai cost character")
     model.writer = Refusal(401, "Incorrect API key")
     screen = await admin.types("ai test")
     assert "FAILED" in screen and "key" in screen
@@ -98,6 +99,19 @@ async def test_ai_reload_moves_to_a_new_back_end_unless_the_settings_are_bad(ope
         mended = True
         await admin.types("ai reload")
         assert "From elsewhere." in await admin.types("say hello")
+
+
+async def test_ai_reload_obeys_ai_enabled_only_when_it_has_changed(opening, model):
+    ai = {"backend": model.url, "enabled": False}
+    async with opening(reread=lambda: Settings(ai=ai)) as inn:
+        admin = await inn.join("Root", "admin", room=INN)
+        await admin.types("ai reload")
+        assert "Fair winds." not in await admin.types("say hello")
+
+        await admin.types("ai enable")
+        ai["writer_model"] = "new"
+        await admin.types("ai reload")
+        assert "Fair winds." in await admin.types("say hello")
 
 
 async def test_passing_the_memory_mark_alerts_admins_once(opening, caplog):
