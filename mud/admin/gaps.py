@@ -45,9 +45,8 @@ class Gaps:
         groups: defaultdict[Hashable, list[Question]] = defaultdict(list)
         for question in questions:
             founder = self._founders.get(question.id)
-            groups[question.mob_vnum, id(founder) if founder else _wording(question)].append(
-                question
-            )
+            group = id(founder) if founder else _wording(question)
+            groups[question.mob_vnum, group].append(question)
         gaps = sorted(map(_gap, groups.values()), key=lambda gap: (-gap.players, -gap.asked))
         return gaps, sum(question.id not in self._founders for question in questions)
 

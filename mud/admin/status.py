@@ -8,6 +8,8 @@ from mud.llm.status import GatewayStatus
 from mud.npc.dialogue import Dialogue
 
 MEGABYTE = 2**20
+SOURCES = ("model", "cache", "rule", "mock", "fallback", "busy")
+"""Where a reply can come from. Each is counted as `from_` and its name."""
 
 
 class Ratio(NamedTuple):

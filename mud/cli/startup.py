@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NoReturn
 import typer
 
 if TYPE_CHECKING:
+    from mud.content.characters import Character
     from mud.content.world import World
     from mud.settings.sections import Settings
 
@@ -36,3 +37,10 @@ def playable_world(settings: Settings) -> tuple[World, int]:
     if not loaded.world:
         fail(f"{report(loaded.errors)}\nThe world has {len(loaded.errors)} error(s).")
     return loaded.world, len(loaded.warnings)
+
+
+def character_in(world: World, vnum: int) -> Character:
+    if vnum not in world.characters:
+        known = ", ".join(map(str, sorted(world.characters)[:20])) or "none"
+        fail(f"No character has the vnum {vnum}. This world's are: {known}.")
+    return world.characters[vnum]

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, TextIO
 import typer
 
 from mud.cli.options import AiOption, ConfigOption, ModelOption, WorldOption
-from mud.cli.startup import fail, playable_world, settings_from
+from mud.cli.startup import character_in, fail, playable_world, settings_from
 
 if TYPE_CHECKING:
     from mud.workbench.rehearsal import Rehearsal
@@ -35,9 +35,7 @@ def talk(
 
     settings = settings_from(config, world=world or None, ai=ai, model=model)
     definitions, _ = playable_world(settings)
-    if vnum not in definitions.characters:
-        known = ", ".join(map(str, sorted(definitions.characters)[:20])) or "none"
-        fail(f"No character has the vnum {vnum}. This world's are: {known}.")
+    character = character_in(definitions, vnum)
     # The loop runs only between lines, so the terminal keeps its own editing and Ctrl-C.
     with suppress(KeyboardInterrupt), asyncio.Runner() as runner, ExitStack() as stack:
         file = stack.enter_context(_new_file(record)) if record else None
@@ -47,7 +45,7 @@ def talk(
         if settings.ai.primary != "mock":
             runner.run(_wait_for_model(rehearsal))
         conversation = Talk(rehearsal, typer.echo, file)
-        runner.run(conversation.begin(vnum))
+        runner.run(conversation.begin(character.mob))
         for line in _lines():
             runner.run(conversation.hear(line))
             if conversation.over:

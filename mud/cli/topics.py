@@ -5,7 +5,7 @@ import sys
 import typer
 
 from mud.cli.options import ConfigOption, WorldOption
-from mud.cli.startup import fail, playable_world, settings_from
+from mud.cli.startup import character_in, playable_world, settings_from
 
 
 def topics(vnum: int, world: WorldOption = None, config: ConfigOption = None) -> None:
@@ -16,10 +16,7 @@ def topics(vnum: int, world: WorldOption = None, config: ConfigOption = None) ->
 
     settings = settings_from(config, world=world or None)
     definitions, _ = playable_world(settings)
-    if vnum not in definitions.characters:
-        known = ", ".join(map(str, sorted(definitions.characters)[:20])) or "none"
-        fail(f"No character has the vnum {vnum}. This world's are: {known}.")
-    character, names = definitions.characters[vnum], definitions.mobs[vnum].keywords
+    character, names = character_in(definitions, vnum), definitions.mobs[vnum].keywords
     matcher = Matcher(settings.topics)
     with asyncio.Runner() as runner:
         for line in sys.stdin.buffer:

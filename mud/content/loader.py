@@ -10,13 +10,11 @@ from mud.content.cards import add_cards
 from mud.content.circle.links import Loose, link
 from mud.content.circle.reader import is_circle, read_circle
 from mud.content.layers import SECTIONS, Layer, Places
-from mud.content.problems import Findings, Place, Problem, in_order, report
+from mud.content.problems import Findings, Place, Problem, in_order
 from mud.content.world import World, WorldInfo
 from mud.content.yaml.layer import read_layer, world_files
 from mud.content.yaml.lint import lint
 from mud.content.yaml.references import check_references
-
-__all__ = ["Loaded", "Problem", "load_world", "report", "shipped_world"]
 
 CIRCLE_START = 3001
 

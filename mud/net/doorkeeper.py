@@ -13,7 +13,7 @@ from mud.store.accounts import Account, Accounts
 from mud.store.credentials import check_password, hash_password, verify_password
 from mud.store.errors import AccountError
 
-logger = logging.getLogger(__name__)
+log = logging.getLogger(__name__)
 
 LOCKOUT_S = 600
 BANNED = "This account is banned."
@@ -51,7 +51,7 @@ class Doorkeeper:
                 self._failures.count(source)
                 self._failures_by_name.count(attempt)
                 # A name that is nobody's may be a password typed at the wrong prompt.
-                logger.info("login failed name=%s address=%s", account and account.name, address)
+                log.info("login failed name=%s address=%s", account and account.name, address)
                 raise AccountError("Wrong name or password.")
         self._failures_by_name.reset(attempt)
         if account.banned:
@@ -69,7 +69,7 @@ class Doorkeeper:
             self._newcomers.count(source)
             password_hash = await hash_password(password)
         account = await self._accounts.create(name, password_hash)
-        logger.info("account created name=%s address=%s", account.name, address)
+        log.info("account created name=%s address=%s", account.name, address)
         return account
 
     async def change_password(self, player_id: int, password: str, address: str) -> None:

@@ -22,7 +22,7 @@ from mud.store.accounts import Account
 from mud.store.errors import AccountError
 from mud.store.store import Store
 
-logger = logging.getLogger(__name__)
+log = logging.getLogger(__name__)
 
 REVIEW_EVERY_S = 1.0
 
@@ -34,7 +34,7 @@ class Lobby:
         store: Store,
         limits: LimitSettings,
         notice: Callable[[], str],
-        console: Callable[[str], None] = logger.warning,
+        console: Callable[[str], None] = log.warning,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         """`notice` says what is kept of a player's words; `console` speaks to the owner."""
@@ -64,7 +64,7 @@ class Lobby:
             try:
                 await self.review()
             except Exception:
-                logger.exception("review of connections failed")
+                log.exception("review of connections failed")
 
     async def review(self) -> None:
         """Enforce time limits, and act on changes to accounts, whichever program made them."""
@@ -102,7 +102,7 @@ class Lobby:
             player.preferences.screen_reader |= session.screen_reader
             session.player = player
             self._playing[player] = session
-        logger.info("login name=%s address=%s", player.name, session.connection.address)
+        log.info("login name=%s address=%s", player.name, session.connection.address)
 
     def release(self, session: Session) -> None:
         """Forget a session that has closed. A player who did not quit stays for a while."""
@@ -116,7 +116,7 @@ class Lobby:
         if self._playing.get(player) is session:
             del self._playing[player]
         dropped = player.link is session.connection
-        logger.info("%s name=%s", "link lost" if dropped else "logout", player.name)
+        log.info("%s name=%s", "link lost" if dropped else "logout", player.name)
         if dropped:
             player.link = None
             self._link_dead_since[player] = self.clock()
@@ -137,7 +137,7 @@ class Lobby:
         try:
             return self.game.enter(account.id, account.name, role, save, connection)
         except UnreadableSave as error:
-            logger.error("unreadable save name=%s cause=%s", account.name, error)
+            log.error("unreadable save name=%s cause=%s", account.name, error)
             raise AccountError(
                 "Your saved character cannot be read. It is untouched: please tell an admin."
             ) from error

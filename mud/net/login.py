@@ -19,7 +19,7 @@ from mud.store.errors import AccountError, StoreError
 if TYPE_CHECKING:
     from mud.net.session import Session
 
-logger = logging.getLogger(__name__)
+log = logging.getLogger(__name__)
 
 INSTRUCTIONS = (
     "Type a name to begin, whether you are new or returning.\n"
@@ -43,7 +43,7 @@ async def log_in(session: Session) -> None:
         except AccountError as refusal:
             session.show(str(refusal))
         except StoreError as error:
-            logger.error("login failed address=%s cause=%s", session.connection.address, error)
+            log.error("login failed address=%s cause=%s", session.connection.address, error)
             session.show("The game cannot reach its records just now. Please try again shortly.")
 
 

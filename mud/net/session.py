@@ -18,7 +18,7 @@ from mud.net.rates import Allowance
 if TYPE_CHECKING:
     from mud.net.lobby import Lobby
 
-logger = logging.getLogger(__name__)
+log = logging.getLogger(__name__)
 
 IN_GAME = Prompt("> ")
 LATE_ANSWERS_S = 3.0
@@ -117,7 +117,7 @@ class Session:
         except HungUp:
             pass
         except Exception:
-            logger.exception("dialogue failed address=%s", self.connection.address)
+            log.exception("dialogue failed address=%s", self.connection.address)
             self.hang_up("Something went wrong. It has been logged; please try again later.")
         finally:
             self._dialogue = self._answer = None

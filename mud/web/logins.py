@@ -71,10 +71,8 @@ class Logins:
         scheme, _, encoded = request.headers.get("authorization", "").partition(" ")
         if scheme.lower() != "basic":
             return await self.by_cookie(request)
-        source, digest = (
-            origin(address_of(request)),
-            hmac.digest(self._key, encoded.encode(), "sha256"),
-        )
+        source = origin(address_of(request))
+        digest = hmac.digest(self._key, encoded.encode(), "sha256")
         known = self._by_origin.get(source)
         if known and hmac.compare_digest(known[0], digest) and await self._still_holds(known[1]):
             return known[1]

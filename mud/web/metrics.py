@@ -15,11 +15,10 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from mud.admin.oversight import Oversight
-from mud.admin.status import MEGABYTE, Status, hit_ratios
+from mud.admin.status import MEGABYTE, SOURCES, Status, hit_ratios
 from mud.llm.status import State
 from mud.web.logins import Admin
 
-SOURCES = ("model", "cache", "rule", "mock", "fallback", "busy")
 TOKENS = ("prompt", "cached", "completion")
 
 

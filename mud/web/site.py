@@ -30,7 +30,7 @@ from mud.web.review import Review
 from mud.web.settings import WebSettings
 from mud.web.trends import Trends
 
-logger = logging.getLogger(__name__)
+log = logging.getLogger(__name__)
 
 
 class Site:
@@ -89,7 +89,7 @@ class Site:
 
     async def _trouble(self, request: Request, error: Exception) -> Response:
         if not isinstance(error, HTTPException):
-            logger.error("page failed cause=%s", error)
+            log.error("page failed cause=%s", error)
             error = HTTPException(503, "The records cannot be read just now. Try again shortly.")
         response = await self._pages.show(
             request, "trouble", error.status_code, problem=error.detail

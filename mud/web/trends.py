@@ -9,13 +9,12 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from mud.admin.oversight import Oversight
-from mud.admin.status import hit_ratios
+from mud.admin.status import SOURCES, hit_ratios
 from mud.store.figures import HOUR_S
 from mud.store.reports import LINES_SAMPLED, Reports
 from mud.store.store import DAY_S
 from mud.web.charts import Chart
 from mud.web.logins import Admin
-from mud.web.metrics import SOURCES
 from mud.web.pages import Pages, count, dollars, moment
 
 BUSIEST_SHOWN = 10

@@ -12,7 +12,8 @@ from mud.app import App, running
 from mud.content.characters import Character
 from mud.content.world import World
 from mud.game import roaming
-from mud.game.entities import Mob, Player, Position, Room
+from mud.game.entities import Mob, Player, Position
+from mud.game.rooms import Room
 from mud.game.situation import Situation
 from mud.npc.trace import Trace
 from mud.settings.sections import Settings

@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from mud.content.circle.prose import Prose
 from mud.content.fields import Roll
-from mud.content.loader import load_world, report
+from mud.content.loader import load_world
 from mud.content.markup import plain, spans
+from mud.content.problems import report
 from mud.content.rooms import Direction, Reset
 
 TBAMUD = Path(__file__).parents[3] / "shared" / "worlds" / "tbamud"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mud.content.loader import report
+from mud.content.problems import report
 from mud.content.story.analysis import analyse
 from mud.game.socials import SOCIALS
 

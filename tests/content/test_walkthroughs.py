@@ -7,7 +7,8 @@ import re
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mud.content.loader import load_world, report, shipped_world
+from mud.content.loader import load_world, shipped_world
+from mud.content.problems import report
 from mud.content.story.analysis import analyse
 from mud.game.socials import SOCIALS
 from tests.support.stage import staged

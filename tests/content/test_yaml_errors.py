@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mud.content.loader import load_world, report
-from mud.content.problems import Problem
+from mud.content.loader import load_world
+from mud.content.problems import Problem, report
 
 NAME, SEEN = "    name: The Quay", "- Have you seen the ferryman?"
 SLIPS = [

@@ -1,5 +1,4 @@
 import asyncio
-import socket
 import ssl
 import time
 import zlib
@@ -9,6 +8,7 @@ import pytest
 from mud.game.messages import Noted, Text, Thinking
 from mud.net.listener import ListenError, listen
 from mud.net.settings import ServerSettings
+from tests.support.ports import free_port
 from tests.support.telnet import (
     DO,
     DONT,
@@ -35,11 +35,6 @@ LONG_SPEECH = "say " + "rope and tar " * 20
 
 def widest(text):
     return max(map(len, text.splitlines()))
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 async def test_only_options_that_suit_every_client_are_offered(server):

@@ -6,6 +6,7 @@ import socket
 import httpx
 from websockets.asyncio.client import connect
 
+from tests.support.ports import free_port
 from tests.support.server import mud, serving
 from tests.support.stage import HARBOUR
 from tests.support.telnet import PASSWORD
@@ -15,8 +16,7 @@ RESTARTING = 1012
 
 
 async def test_it_logs_no_secret_and_stops_cleanly_with_browsers_connected(tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     async with serving(tmp_path, "--world", HARBOUR, "--web-port", port) as server:
         url = (await server.prints(r"browser at (\S+)/"))[1]
         code = (await server.prints(r"claim (\w+)"))[1]

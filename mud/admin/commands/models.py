@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 from typing import get_args
 
 from mud.admin.oversight import Oversight
-from mud.admin.status import Status, hit_ratios
+from mud.admin.status import SOURCES, Status, hit_ratios
 from mud.admin.switch import ModelSwitch
 from mud.content.markup import paint
 from mud.game.entities import Player, Role
@@ -85,12 +85,11 @@ def describe(status: Status) -> str:
         trouble = f"; last error: {backend.last_error}" if backend.last_error else ""
         rows.append(("Back end", f"{backend.name}, {backend.model}: {backend.state}{trouble}"))
     p50, p95 = status.first_sentence_p50_s, status.first_sentence_p95_s
-    sources = ("model", "cache", "rule", "mock", "fallback", "busy")
     rows += [
         ("Topics", status.matching),
         ("Queue", f"{models.queued} waiting of {models.queue_limit}, {status.answering} under way"),
         ("Latency", "n/a" if p50 is None else f"first sentence {p50:.2f} s, p95 {p95:.2f} s"),
-        ("Replies", ", ".join(f"{count(f'from_{name}'):,} {name}" for name in sources)),
+        ("Replies", ", ".join(f"{count(f'from_{name}'):,} {name}" for name in SOURCES)),
         ("Checker", f"{count('checks'):,} asked, {count('checks_failed'):,} unusable, "
                     f"{count('flagged'):,} flagged, {count('unknown_names'):,} unknown names"),
         ("Tokens", f"{count('prompt_tokens'):,} prompt, {count('completion_tokens'):,} completion"),

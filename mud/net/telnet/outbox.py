@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 
-logger = logging.getLogger(__name__)
+log = logging.getLogger(__name__)
 
 
 class Outbox:
@@ -23,4 +23,4 @@ class Outbox:
             try:
                 flush()
             except Exception:
-                logger.exception("output failed")
+                log.exception("output failed")

@@ -14,7 +14,7 @@ from mud.net.rates import Allowance
 from mud.net.settings import LimitSettings
 from mud.net.telnet.connection import TelnetConnection
 
-logger = logging.getLogger(__name__)
+log = logging.getLogger(__name__)
 
 READ_BYTES = 32_768
 STEPS_A_TURN = 100
@@ -78,7 +78,7 @@ class TelnetProtocol(asyncio.BufferedProtocol):
         return not self._transport.get_extra_info("sslcontext")
 
     def pause_writing(self) -> None:
-        logger.info("dropped for not reading address=%s", self._connection.address)
+        log.info("dropped for not reading address=%s", self._connection.address)
         self._transport.abort()
 
     def connection_lost(self, exc: Exception | None) -> None:
