@@ -122,7 +122,7 @@ async def parley(
 
 @asynccontextmanager
 async def broadcaster(folder: Path) -> AsyncIterator[Server]:
-    script = Path(__file__).with_name("broadcaster.py")
+    script = Path(__file__).parent / "bench" / "broadcaster.py"
     async with _serving(folder, sys.executable, "-P", script, env={}) as server:
         yield server
 
