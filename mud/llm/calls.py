@@ -113,7 +113,7 @@ class WriterCall(Call):
 
     def _show(self, utterances: list[Utterance]) -> None:
         for utterance in utterances:
-            self.answered = True
+            self.answered = self._completion.unhurried = True
             try:
                 self._deliver(utterance)
             except Enough:

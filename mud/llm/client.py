@@ -6,6 +6,7 @@ import time
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import aclosing, asynccontextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 from importlib import import_module
 from typing import Any
 
@@ -26,6 +27,9 @@ _LINGER_S = 1.5
 # After this event only the end of the body is awaited, so that the connection can be used again.
 _DONE = "[DONE]"
 _AFTER_DONE_S = 0.1
+# Waking for each token costs more than reading it, and players see only whole sentences.
+_GATHER_S = 0.15
+_CAUGHT_UP_S = 0.002
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +84,7 @@ class Client:
         async with self._guard(url) as (client, timer):
             try:
                 async with client.stream(
-                    "POST", f"{url}/chat/completions", headers=headers, content=json.dumps(body)
+                    "POST", _chat_url(url), headers=headers, content=json.dumps(body)
                 ) as response:
                     response.stream = _Capped(response.stream)
                     kind = response.headers.get("content-type", "")
@@ -102,9 +106,10 @@ class Client:
     ) -> None:
         now = asyncio.get_running_loop().time
         deadline = now() + self._timeout_s + _TRICKLE_S
-        steps, enough = 0, False
+        steps, enough, asked_at = 0, False, now()
         async with aclosing(EventSource(response).aiter_sse()) as events:
             async for event in events:
+                caught_up = now() - asked_at > _CAUGHT_UP_S
                 if event.event == "error":
                     raise read_error(200, _parsed(event.data))
                 had_enough = enough
@@ -117,7 +122,9 @@ class Client:
                     timer.reschedule(now() + _LINGER_S)
                 elif not enough and completion.steps > steps:
                     timer.reschedule(min(now() + self._timeout_s, deadline))
-                steps = completion.steps
+                if caught_up and completion.unhurried and not enough:
+                    await asyncio.sleep(_GATHER_S)
+                steps, asked_at = completion.steps, now()
         if not enough:
             raise Fault(Cause.BROKEN)
 
@@ -167,6 +174,11 @@ class _Capped(httpx.AsyncByteStream):
 
     async def aclose(self) -> None:
         await self._stream.aclose()
+
+
+@lru_cache(maxsize=64)
+def _chat_url(base: str) -> httpx.URL:
+    return httpx.URL(f"{base}/chat/completions")
 
 
 def _read_event(data: str, completion: Completion) -> str:

@@ -19,12 +19,14 @@ def defuse(text: str) -> str:
     into round ones also covers families that are not known here.
     """
     text = one_line(unicodedata.normalize("NFKC", text)).translate(_BRACKETS)
-    return _ROLE_LABEL.sub(r"\1\2 -", _HEADING.sub("#", text))
+    text = _HEADING.sub("#", text)
+    return _ROLE_LABEL.sub(r"\1\2 -", text) if ":" in text else text
 
 
 def one_line(text: str) -> str:
     """Return the text without line breaks, control codes or invisible characters."""
-    return "".join(filter(str.isprintable, " ".join(text.split())))
+    text = " ".join(text.split())
+    return text if text.isprintable() else "".join(filter(str.isprintable, text))
 
 
 def estimate_tokens(text: str) -> int:

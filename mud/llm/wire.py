@@ -95,6 +95,8 @@ class Completion:
         self.reasoned = False
         self.steps = 0
         """Grows whenever the model is seen to be at work."""
+        self.unhurried = False
+        """The player has something to read, so the rest may be taken a few tokens at a time."""
         self._written: list[str] = []
         self._usage: _Usage | None = None
         self._timings: _Timings | None = None

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mud.store.database import Database
 from mud.store.queue import Write, WriteQueue
 
-logger = logging.getLogger(__name__)
+log = logging.getLogger(__name__)
 
 
 class AuditEntry(NamedTuple):
@@ -23,7 +23,7 @@ class Audit:
         self._clock = clock
 
     def record(self, actor: str, action: str) -> None:
-        logger.info("audit actor=%s action=%r", actor, action)
+        log.info("audit actor=%s action=%r", actor, action)
         insert = "INSERT INTO audit VALUES (NULL, ?, ?, ?)"
         self._queue.put(Write(((insert, (self._clock(), actor, action)),)))
 

@@ -1,5 +1,6 @@
 """Hourly counters for charts. They hold no words, so they are kept even with the log off."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -25,10 +26,16 @@ class Figures:
         self._database = database
         self._queue = queue
         self._clock = clock
+        self._added: defaultdict[tuple[int, str, int], float] = defaultdict(float)
 
     def add(self, name: str, amount: float = 1, mob_vnum: int = -1) -> None:
-        row = (_hour_of(self._clock()), name, mob_vnum)
-        self._queue.put(Write(((_ADD, row),), ("figure", row), (amount,)))
+        self._added[_hour_of(self._clock()), name, mob_vnum] += amount
+
+    def gather(self) -> None:
+        """Queue what has been added since the last time."""
+        while self._added:
+            row, amount = self._added.popitem()
+            self._queue.put(Write(((_ADD, row),), ("figure", row), (amount,)))
 
     async def series(self, since: float) -> list[Figure]:
         """Every counter from the hour that holds `since`, oldest first."""

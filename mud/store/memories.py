@@ -11,6 +11,10 @@ _PAIR = "player_id = ?1 AND mob_vnum = ?2"
 _ADD = "INSERT INTO memories VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)"
 _TRIM = f"""DELETE FROM memories WHERE {_PAIR} AND id <= (
     SELECT id FROM memories WHERE {_PAIR} ORDER BY id DESC LIMIT 1 OFFSET ?3)"""
+# The summary is the first row: a second trip to the reading thread would cost more than the query.
+_LOAD = f"""SELECT (SELECT summary FROM summaries WHERE {_PAIR}), '', '', 0, '', '', 0 AS id
+    UNION ALL SELECT said, reply, note, timestamp, vector, vector_model, id
+    FROM memories WHERE {_PAIR} ORDER BY id"""
 
 
 class Memory(NamedTuple):
@@ -93,21 +97,13 @@ class Memories:
     async def load(self, mob: int, player: int) -> tuple[str, list[Memory]]:
         """The summary, and the memories from oldest to newest."""
         changes = self._unwritten(mob, player)
-        summary = await self._database.read(
-            f"SELECT summary FROM summaries WHERE {_PAIR}", player, mob
-        )
-        rows = await self._database.read(
-            f"""SELECT said, reply, note, timestamp, vector, vector_model
-            FROM memories WHERE {_PAIR} ORDER BY id""",
-            player,
-            mob,
-        )
+        (summary, *_), *rows = await self._database.read(_LOAD, player, mob)
         changes = [*dict.fromkeys(changes + self._unwritten(mob, player))]
-        memories = [*map(Memory._make, rows)]
+        memories = [Memory._make(row[:-1]) for row in rows]
         if added := {change.adds for change in changes}:
             # These may have landed while the rows were read, and must not be added twice.
             memories = [memory for memory in memories if memory not in added]
-        pair = _Recollection(summary[0][0] if summary else "", memories)
+        pair = _Recollection(summary or "", memories)
         for change in changes:
             change.replay(pair)
         return pair.summary, pair.memories

@@ -11,7 +11,7 @@ from typing import Any
 from mud.store.database import Database
 from mud.store.errors import StoreError
 
-logger = logging.getLogger(__name__)
+log = logging.getLogger(__name__)
 
 MAX_WAITING = 20_000
 
@@ -91,7 +91,7 @@ class WriteQueue:
             try:
                 self._gather()
             except Exception:
-                logger.exception("Could not gather changes to save")
+                log.exception("Could not gather changes to save")
             if not self._waiting.writes:
                 return
             self._writing, self._waiting = self._waiting, _Batch()

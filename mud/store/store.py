@@ -85,6 +85,7 @@ class Store:
 
     def gather(self) -> None:
         """Queue the latest saves now, so that a load which follows sees them."""
+        self.figures.gather()
         if self.before_flush:
             self.before_flush()
 
