@@ -2,7 +2,8 @@
 
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, Field, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
+from pydantic import BaseModel, Field, GetCoreSchemaHandler, GetPydanticSchema, ValidationError
+from pydantic_core import core_schema
 
 from mud.llm.faults import Cause, Fault, read_error
 from mud.llm.requests import Usage
@@ -11,14 +12,11 @@ from mud.llm.text import estimate_tokens
 T = TypeVar("T")
 
 
-def _or_none(value: Any, validate: ValidatorFunctionWrapHandler) -> Any:
-    try:
-        return validate(value)
-    except ValidationError:
-        return None
+def _or_none(kind: Any, schema_of: GetCoreSchemaHandler) -> core_schema.CoreSchema:
+    return core_schema.with_default_schema(schema_of(kind), default=None, on_error="default")
 
 
-Loose = Annotated[T | None, WrapValidator(_or_none)]
+Loose = Annotated[T | None, GetPydanticSchema(_or_none)]
 """Services differ in the details, and an odd field must not cost a player the reply."""
 Count = Annotated[int, Field(ge=0, le=10**9)]
 

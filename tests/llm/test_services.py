@@ -286,7 +286,7 @@ async def test_a_connection_is_used_again(rig, service):
 
 async def test_a_slow_stream_is_read_to_its_end_though_tokens_are_gathered(rig, service):
     service.will(Reply("Aye. The tide is out. Come back at dusk.", gap=0.01))
-    assert await rig.say() == ["Aye.", "The tide is out.", "Come back at dusk."]
+    assert await rig.say() == "Aye. The tide is out. Come back at dusk."
     assert rig.outcome.whole
     assert not rig.outcome.usage.estimated
 

@@ -1,6 +1,7 @@
 """CPU, memory and time to start, beside Evennia and a bare telnetlib3 broadcaster."""
 
 import asyncio
+import sys
 from collections.abc import AsyncIterator
 from functools import partial
 from pathlib import Path
@@ -11,7 +12,7 @@ from tools.measure.bench.model import ask_clerk, scripted_model
 from tools.measure.bench.players import paced, playing
 from tools.measure.bench.worlds import Tree
 from tools.measure.report import Figure
-from tools.measure.rig import RigError, Server, broadcaster, parley
+from tools.measure.rig import RigError, Server, broadcaster, parley, run
 
 WORLD = Tree(halls=20, offices=20)
 WINDOW_S = 4
@@ -53,11 +54,13 @@ async def measure(scratch: Path) -> AsyncIterator[Figure]:
                     costs[name][EXCHANGE] = await _exchange_ms(server, model)
             async with launch(scratch / name / "many") as server:
                 costs[name] |= await _many_rooms(server)
+        floors = {EXCHANGE: await _libraries_ms(scratch, model)}
     async with (
         scripted_model(takes_s=0) as model,
         parley(scratch / "streamed", "--world", world, "--ai", model.url) as server,
     ):
         costs["Parley"][STREAMED] = await _exchange_ms(server, model)
+        floors[STREAMED] = await _libraries_ms(scratch, model)
     costs["Evennia"][STREAMED] = costs["Evennia"][EXCHANGE]  # It cannot stream.
     for cost, unit in UNITS.items():
         for name in (name for name in servers if cost in costs[name]):
@@ -65,6 +68,8 @@ async def measure(scratch: Path) -> AsyncIterator[Figure]:
         for name in (name for target, name in TARGETS if target == cost):
             ratio = costs["Parley"][cost] / costs[name][cost]
             yield Figure(f"{cost}: Parley over {name}", [ratio], at_most=TARGETS[cost, name])
+        if cost in floors:
+            yield Figure(f"{cost}: httpx and the embedding model alone", [floors[cost]], unit)
 
 
 async def _one_room(server: Server) -> Costs:
@@ -105,3 +110,8 @@ async def _exchange_ms(server: Server, model: ModelService) -> float:
     if answered < len(talkers) * EXCHANGES_EACH or not checked:
         raise RigError(f"{answered} lines were answered, and {len(model.checker_calls)} checked")
     return 1e3 * used / answered
+
+
+async def _libraries_ms(scratch: Path, model: ModelService) -> float:
+    script = Path(__file__).with_name("libraries.py")
+    return float((await run(sys.executable, "-P", script, model.url, cwd=scratch)).split()[-1])
