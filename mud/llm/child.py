@@ -17,8 +17,8 @@ from typing import Any
 from mud.llm.catalog import find_local_model
 from mud.llm.fetch import fetch
 
-# The server notices that a call was given up only between batches.
-_BATCH_TOKENS = 32
+# The server notices that a call was given up only between batches. Smaller ones read slower.
+_BATCH_TOKENS = 64
 
 
 def main() -> None:
