@@ -8,6 +8,7 @@ from mud.npc.responses import Deliver
 from mud.npc.words import is_about_oneself, is_question, sentences_of, stems_of, words_of
 
 LONG_SENTENCE = 4
+LONGEST_GREETING = 2
 WORDS_OF_ITS_OWN = 2
 _NAME = re.compile(r"(?<=[\w,.] )[A-Z][a-z]+")
 _EVERYDAY = """sir madam miss mr mrs god lord heaven monday tuesday wednesday thursday friday
@@ -15,22 +16,21 @@ _EVERYDAY = """sir madam miss mr mrs god lord heaven monday tuesday wednesday th
 
 
 class LapseFilter:
-    """Passes a reply on, and ends it before the first sentence with a lapse."""
+    """Passes a reply on. It leaves out what is stale, and ends before what is untrue."""
 
     def __init__(self, prompt: Prompt, deliver: Deliver) -> None:
-        self.passed_any = False
+        self.passed: list[str] = []
         self._prompt = prompt
         self._known = {*words_of(" ".join([_EVERYDAY, *(m.content for m in prompt.messages())]))}
         self._deliver = deliver
 
     def __call__(self, utterance: Utterance) -> None:
         text = utterance.text
-        if any(
-            lapse(text) for lapse in (self._invents, self._embroiders, self._repeats, self._apes)
-        ):
+        if self._invents(text) or self._embroiders(text) or self._apes(text):
             raise Enough
-        self.passed_any = True
-        self._deliver(utterance)
+        if not (self._repeats(text) or self._echoes(text)):
+            self.passed.append(text)
+            self._deliver(utterance)
 
     def _invents(self, sentence: str) -> bool:
         """Players would go looking for a person or place that a character names."""
@@ -42,15 +42,28 @@ class LapseFilter:
         facts = " ".join(self._prompt.to_tell)
         return bool(facts) and len(stems_of(sentence) - stems_of(facts)) > WORDS_OF_ITS_OWN
 
-    def _repeats(self, sentence: str) -> bool:
-        prompt = self._prompt
-        if prompt.to_tell or stems_of(sentence) & stems_of(prompt.said):
-            return False
-        openings = (sentences_of(turn.reply)[0] for turn in prompt.turns)
-        return len(words_of(sentence)) > LONG_SENTENCE and sentence in openings
-
     def _apes(self, sentence: str) -> bool:
         """It takes what the player said of themselves for its own."""
-        said = self._prompt.said
-        echoed = " ".join(words_of(said)) in " ".join(words_of(sentence))
-        return echoed and is_about_oneself(said) and not is_question(said)
+        return any(
+            _spaced(said) in _spaced(sentence) and is_about_oneself(said) and not is_question(said)
+            for said in sentences_of(self._prompt.said)
+        )
+
+    def _repeats(self, sentence: str) -> bool:
+        prompt = self._prompt
+        if sentence in self.passed:
+            return True
+        if prompt.to_tell or stems_of(sentence) & stems_of(prompt.said):
+            return False
+        said_before = any(sentence in turn.reply for turn in prompt.turns)
+        return said_before and len(words_of(sentence)) > LONG_SENTENCE
+
+    def _echoes(self, sentence: str) -> bool:
+        prompt, words = self._prompt, words_of(sentence)
+        if prompt.to_tell or len(words) <= LONGEST_GREETING:
+            return False
+        return words in map(words_of, [prompt.said, *(turn.said for turn in prompt.turns)])
+
+
+def _spaced(text: str) -> str:
+    return f" {' '.join(words_of(text))} "

@@ -137,7 +137,7 @@ class Writer:
                 return await gateway.speak(request, speaker, deliver, max_sentences=sentences)
             filtered = LapseFilter(prompt, deliver)
             outcome = await gateway.speak(request, speaker, filtered, max_sentences=sentences)
-            if not (filtered.passed_any or prompt.to_tell):
+            if not (filtered.passed or prompt.to_tell):
                 deliver(Utterance(script))
             return outcome
 

@@ -36,6 +36,13 @@ characters:
           - What should I do?
           - What's going on?
         facts: [case, leads]
+      health:
+        examples:
+          - How are you?
+          - Are you keeping well?
+          - How is your day going?
+          - You look worn out.
+        facts: [health]
       oddy:
         examples:
           - about Mr Oddy
@@ -117,6 +124,8 @@ characters:
           Bunty Dunnock at the shop, east then south.
         when: not flag("told_truth") and not flag("kept_secret")
         clue: true
+      health:
+        text: Ninety-nine per cent well, thank you. I shall be better when the sum comes out.
       school:
         text: If I count fewer than one hundred villagers, the county closes the school.
         clue: true
