@@ -17,6 +17,8 @@ from mud.web.port import WebPort
 log = logging.getLogger(__name__)
 
 LIBRARIES_LOADED_S = 5
+# With Python's 700, a call that waits a second for its model is walked over and over.
+YOUNG_OBJECTS = 5000
 
 
 def run_server(
@@ -62,6 +64,7 @@ def _shorten_collections(loop: asyncio.AbstractEventLoop) -> None:
     """
     gc.freeze()
     loop.call_later(LIBRARIES_LOADED_S, gc.freeze)
+    gc.set_threshold(YOUNG_OBJECTS)
     gc.enable()
 
 

@@ -25,5 +25,7 @@ install() {
     fi
     "$root/.venv/bin/python" -m pip install --quiet --constraint "$root/constraints.txt" \
         --editable "$root${1:+[$1]}" >&2
+    # pip does this for every package but an editable one. It shortens the first start.
+    "$root/.venv/bin/python" -m compileall -q "$root/mud"
     echo "$wanted" >"$root/.venv/installed${1:-}"
 }

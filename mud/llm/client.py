@@ -173,7 +173,9 @@ class _Capped(httpx.AsyncByteStream):
             yield chunk
 
     async def aclose(self) -> None:
-        await self._stream.aclose()
+        # httpx's stream points back at its response, which only a collection would then free.
+        stream, self._stream = self._stream, httpx.ByteStream(b"")
+        await stream.aclose()
 
 
 @lru_cache(maxsize=64)

@@ -213,7 +213,9 @@ async def test_a_small_model_is_stopped_from_giving_its_last_reply_again(opening
 async def test_a_small_models_echoes_are_left_out_and_the_rest_is_said(opening, model):
     async with opening(ai={"small_model": True}) as inn:
         ann = await inn.join("Ann", room=INN)
-        model.will("Fine day today! It was a hard winter. It was a hard winter.", "Fine day today. Hello.")
+        model.will(
+            "Fine day today! It was a hard winter. It was a hard winter.", "Fine day today. Hello."
+        )
 
         screen = await ann.types("say fine day today")
         assert "Fine day today" not in screen and screen.count("hard winter") == 1

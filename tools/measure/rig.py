@@ -17,7 +17,7 @@ from tools import mudload
 
 LOOPBACK = "127.0.0.1"
 START_S = 120
-UNTHROTTLED = {"MUD_LIMITS__THROTTLE": "false", "MUD_LIMITS__CONNECTIONS": "10000"}
+UNTHROTTLED = {"MUD_LIMITS__THROTTLE": "false", "MUD_LIMITS__CONNECTIONS": "20000"}
 
 
 class RigError(Exception):

@@ -10,7 +10,7 @@ from tools.measure.report import Figure
 from tools.measure.rig import broadcaster, parley
 
 ROOMFUL = 10
-LARGER_CROWDS = (2000, 4000, 6000, 8000)
+LARGER_CROWDS = (2000, 4000, 8000, 10_000, 12_000)
 WORLD = Tree(halls=LARGER_CROWDS[-1] // ROOMFUL)
 CPU = "server_cpu_us_per_command"
 
