@@ -5,7 +5,14 @@ import re
 from mud.llm.requests import Enough, Utterance
 from mud.npc.prompt import Prompt
 from mud.npc.responses import Deliver
-from mud.npc.words import is_about_oneself, is_question, sentences_of, stems_of, words_of
+from mud.npc.words import (
+    is_about_oneself,
+    is_question,
+    sentences_of,
+    stems_of,
+    turned_round,
+    words_of,
+)
 
 LONG_SENTENCE = 4
 LONGEST_GREETING = 2
@@ -26,11 +33,18 @@ class LapseFilter:
 
     def __call__(self, utterance: Utterance) -> None:
         text = utterance.text
+        if self._claims_a_memory(text):
+            text = turned_round(text).replace("your", "Your", 1)
         if self._invents(text) or self._embroiders(text) or self._apes(text):
             raise Enough
         if not (self._repeats(text) or self._echoes(text)):
             self.passed.append(text)
-            self._deliver(utterance)
+            self._deliver(Utterance(text, utterance.emote))
+
+    def _claims_a_memory(self, sentence: str) -> bool:
+        """Asked about the player's wife, it answers "My wife is called Rose"."""
+        told = (stems_of(memory.said) for memory in self._prompt.recalled)
+        return sentence.startswith("My ") and any(stems_of(sentence) <= each for each in told)
 
     def _invents(self, sentence: str) -> bool:
         """Players would go looking for a person or place that a character names."""

@@ -115,3 +115,14 @@ async def test_a_small_model_is_given_a_memory_turned_round(opening, model):
     )
     assert about_herself.endswith("You told me that you're a pedlar and your trade is lanterns.")
     assert "You told me" not in about_the_world
+
+
+async def test_a_small_model_does_not_take_a_memory_for_its_own(opening, model):
+    async with opening(ai={"small_model": True}) as inn:
+        ann = await inn.join("Ann", room=INN)
+        await ann.types("say My wife is called Rose.")
+        model.will("My wife is called Rose. My husband is at sea.")
+
+        screen = await ann.types("say what is my wife called?")
+
+    assert "'Your wife is called Rose.'" in screen and "'My husband is at sea.'" in screen

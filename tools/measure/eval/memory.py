@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
+from mud.npc.words import sentences_of
 from tests.support.stage import HARBOUR
 from tools.measure.eval.trial import MAREN, Trial, beside, cases, plain_maren, share
 from tools.measure.report import Figure
@@ -38,6 +39,14 @@ async def _tell_then_ask(trial: Trial, **sections: Any) -> tuple[Results, Result
             for held_out, (told, question, word) in trial.chosen(things):
                 trace = await trial.say(stage, seat, MAREN, question)
                 recalled.append((held_out, any(told in part.content for part in trace.prompt)))
-                answered.append((held_out, bool(re.search(word, trace.reply, re.IGNORECASE))))
+                answered.append((held_out, _answers(trace.reply, word)))
                 stage.app.dialogue.clear()
     return recalled, answered
+
+
+def _answers(reply: str, word: str) -> bool:
+    """A character who says "My dog is Biscuit" has the word, but has not answered."""
+    return any(
+        re.search(word, sentence, re.IGNORECASE) and not re.search(r"\b[Mm]y\b", sentence)
+        for sentence in sentences_of(reply)
+    )
