@@ -13,7 +13,7 @@ from mud.npc.rules import Ruling
 from mud.npc.topics import Match
 from mud.npc.trace import Trace
 from mud.npc.voice import Voice
-from mud.npc.words import sentences_of
+from mud.npc.words import conveys, sentences_of
 from mud.npc.writer import Writer
 
 
@@ -94,7 +94,7 @@ class Exchange:
         for name in self._unlocked:
             fact = self.voice.character.facts[name]
             new = name not in self.voice.relationship.told
-            if fact.clue and new and facts.conveys(self.writer.spoken, fact):
+            if fact.clue and new and conveys(self.writer.spoken, fact.text):
                 self.trace.clues[name] = "builder" if self.trace.source == "mock" else "model"
                 facts.mark_told(self.voice, name)
 
@@ -106,7 +106,7 @@ class Exchange:
         failed = self.trace.source == "fallback"
         for name in self._unlocked:
             owed = name in self.writer.owed or (name not in told and (known[name].clue or failed))
-            if owed and not facts.conveys(self.writer.spoken, known[name]):
+            if owed and not conveys(self.writer.spoken, known[name].text):
                 self._state(name)
             facts.mark_told(self.voice, name)
 

@@ -1,18 +1,12 @@
 """Which of a character's facts may be in a prompt. No other code lets one in."""
 
-import re
-
 from mud.content.characters import Fact
 from mud.game.story import JournalEntry
 from mud.npc.trace import Trace
 from mud.npc.voice import Voice
-from mud.npc.words import COMMON, coverage, sentences_of, stems_of, words_of
 
 LINGERS_FOR = 2
 TOLD_BY_RULE, LINGERING, PERMANENT = "told by a rule", "told just now", "permanent"
-CONVEYED_COVERAGE = 0.75
-_DENIAL = re.compile(r"\b(?:not|no|never|nobody|nothing|cannot)\b|n['\u2019]t\b", re.IGNORECASE)
-_NAME_OR_NUMBER = re.compile(r"\b(?:[A-Z]\w+|\d+)")
 
 
 def unlock(voice: Voice, topic: str, trace: Trace) -> list[str]:
@@ -71,15 +65,3 @@ def mark_told(voice: Voice, name: str) -> None:
         voice.player.changed()
     if fact.clue:
         voice.player.note(JournalEntry(kind="clue", source=voice.name, text=fact.text))
-
-
-def conveys(reply: str, fact: Fact) -> bool:
-    """Whether a reply carries a fact. In doubt it does not: the player then hears it twice."""
-    particulars = {word.casefold() for word in _NAME_OR_NUMBER.findall(fact.text)} - COMMON
-    stems = stems_of(fact.text)
-    about_it = " ".join(part for part in sentences_of(reply) if stems & stems_of(part))
-    return fact.text in reply or (
-        coverage(fact.text, reply) >= CONVEYED_COVERAGE
-        and particulars <= set(words_of(reply))
-        and len(_DENIAL.findall(about_it)) == len(_DENIAL.findall(fact.text))
-    )

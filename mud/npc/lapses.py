@@ -6,6 +6,8 @@ from mud.llm.requests import Enough, Utterance
 from mud.npc.prompt import Prompt
 from mud.npc.responses import Deliver
 from mud.npc.words import (
+    conveys,
+    denials_in,
     is_about_oneself,
     is_question,
     sentences_of,
@@ -52,9 +54,14 @@ class LapseFilter:
         return any(not {name, f"{name}s"} & self._known for name in names)
 
     def _embroiders(self, sentence: str) -> bool:
-        """Whatever it adds to a fact sounds as true as the fact."""
-        facts = " ".join(self._prompt.to_tell)
-        return bool(facts) and len(stems_of(sentence) - stems_of(facts)) > WORDS_OF_ITS_OWN
+        """Whatever it adds to a fact, or makes of half of one, sounds as true as the fact."""
+        facts = self._prompt.to_tell
+        if not facts or any(sentence in sentences_of(fact) for fact in facts):
+            return False
+        stems, in_facts = stems_of(sentence), stems_of(" ".join(facts))
+        leads_in = not (self.passed or stems & in_facts or denials_in(sentence))
+        faithful = leads_in or any(conveys(sentence, fact) for fact in facts)
+        return not faithful or len(stems - in_facts) > WORDS_OF_ITS_OWN
 
     def _apes(self, sentence: str) -> bool:
         """It takes what the player said of themselves for its own."""

@@ -17,6 +17,9 @@ COMMON = frozenset(
         your yours""",
     )
 )
+CONVEYED_COVERAGE = 0.75
+_DENIAL = re.compile(r"\b(?:not|no|never|nobody|nothing|cannot)\b|n['\u2019]t\b", re.IGNORECASE)
+_NAME_OR_NUMBER = re.compile(r"\b(?:[A-Z]\w+|\d+)")
 _WORD = re.compile(r"[^\W_]+")
 _ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|e|(?<!s)s)$")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
@@ -55,6 +58,22 @@ def coverage(wanted: str, within: str) -> float:
     """The share of one text's meaningful words that another has."""
     stems = stems_of(wanted)
     return len(stems & stems_of(within)) / len(stems) if stems else 0.0
+
+
+def conveys(reply: str, fact: str) -> bool:
+    """Whether a reply carries a fact. In doubt it does not: the player then hears it twice."""
+    particulars = {word.casefold() for word in _NAME_OR_NUMBER.findall(fact)} - COMMON
+    stems = stems_of(fact)
+    about_it = " ".join(part for part in sentences_of(reply) if stems & stems_of(part))
+    return fact in reply or (
+        coverage(fact, reply) >= CONVEYED_COVERAGE
+        and particulars <= set(words_of(reply))
+        and denials_in(about_it) == denials_in(fact)
+    )
+
+
+def denials_in(text: str) -> int:
+    return len(_DENIAL.findall(text))
 
 
 def sentences_of(text: str) -> list[str]:

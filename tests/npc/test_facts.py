@@ -2,8 +2,7 @@ import asyncio
 
 import pytest
 
-from mud.content.characters import Fact
-from mud.npc.facts import conveys
+from mud.npc.words import conveys
 from tests.support.fixtures import INN
 from tests.support.model_service import Refusal, Reply
 from tests.support.stage import HARBOUR, staged
@@ -81,7 +80,7 @@ async def test_a_clue_always_reaches_the_player(ann, bob, model, reply, times_sa
     ],
 )
 def test_a_reply_that_changes_or_thins_a_clue_does_not_carry_it(reply):
-    assert not conveys(reply, Fact(text=SKIFF))
+    assert not conveys(reply, SKIFF)
 
 
 async def test_a_fact_stays_for_two_more_exchanges_or_for_good(inn, model):
@@ -145,3 +144,14 @@ async def test_a_small_model_that_embroiders_a_fact_is_cut_short(opening, model)
         screen = await ann.types(FERRYMAN)
 
         assert f"'Ah, yes.'\nMaren says, '{SKIFF}'" in screen and "fortune" not in screen
+
+
+@pytest.mark.parametrize("garbled", ["I don't know anything.", "Tobin took Tuesday."])
+async def test_a_small_model_neither_denies_nor_halves_a_fact(opening, model, garbled):
+    async with opening(ai={"small_model": True}) as inn:
+        ann = await inn.join("Ann", room=INN)
+        model.will(garbled)
+
+        screen = await ann.types(FERRYMAN)
+
+        assert SKIFF in screen and garbled not in screen
