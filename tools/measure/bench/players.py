@@ -1,6 +1,7 @@
 """Many telnet players, driven by mudload."""
 
 import asyncio
+import gc
 import time
 from argparse import Namespace
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
@@ -47,7 +48,13 @@ class Players:
 
     async def play(self, run: str, seconds: float) -> dict[str, Any]:
         """One of mudload's runs, such as `closed:say`, by all of them."""
-        result = await mudload.measure(Namespace(**self._usual, seconds=seconds), self.clients, run)
+        options = Namespace(**self._usual, seconds=seconds)
+        gc.collect()
+        gc.disable()  # A pause to collect in this process would be counted as the server's delay.
+        try:
+            result = await mudload.measure(options, self.clients, run)
+        finally:
+            gc.enable()
         if result["failed_clients"]:
             raise RigError(f"{result['failed_clients']} players got no answer in {run}")
         return result
