@@ -1,14 +1,13 @@
 """Loads a world from its folders, and finds all that is wrong with it in one run."""
 
-import gc
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from mud.content.cards import add_cards
 from mud.content.circle.links import Loose, link
 from mud.content.circle.reader import is_circle, read_circle
+from mud.content.collector import collector_paused
 from mud.content.layers import SECTIONS, Layer, Places
 from mud.content.problems import Findings, Place, Problem, in_order
 from mud.content.world import World, WorldInfo
@@ -35,19 +34,8 @@ def shipped_world() -> Path:
     return in_wheel if in_wheel.is_dir() else package.parent / "world"
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Loading makes many objects and no cycles: collecting meanwhile adds a third to its time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
-@_collector_paused()
+# Loading makes many objects and no cycles: collecting meanwhile adds a third to its time.
+@collector_paused()
 def load_world(folders: Sequence[Path], *, every_mob_talks: bool = False) -> Loaded:
     """Each folder is a layer over those before it."""
     findings = Findings()

@@ -11,6 +11,7 @@ from typing import Any
 
 from argon2 import PasswordHasher
 
+from mud.content.collector import collector_paused
 from mud.store.settings import LogSettings
 from mud.store.store import Store
 from tools import mudload
@@ -50,11 +51,9 @@ class Players:
         """One of mudload's runs, such as `closed:say`, by all of them."""
         options = Namespace(**self._usual, seconds=seconds)
         gc.collect()
-        gc.disable()  # A pause to collect in this process would be counted as the server's delay.
-        try:
+        # A pause to collect in this process would be counted as the server's delay.
+        with collector_paused():
             result = await mudload.measure(options, self.clients, run)
-        finally:
-            gc.enable()
         if result["failed_clients"]:
             raise RigError(f"{result['failed_clients']} players got no answer in {run}")
         return result

@@ -9,6 +9,7 @@ from pathlib import Path
 from random import Random
 
 from mud.app import TICK_S
+from mud.content.collector import collector_paused
 from mud.content.loader import load_world
 from mud.content.problems import report
 from mud.game.clock import Clock
@@ -61,9 +62,9 @@ def _load(folder: Path) -> tuple[Game, dict[str, int]]:
     return Game(world, GameSettings(), Clock(FakeClock()), Random(1)), counts
 
 
+@collector_paused()
 def _cost(folder: Path) -> tuple[float, int]:
     """CPU seconds and bytes to load a world and fill it. As in `mud serve`, nothing collects."""
-    gc.disable()
     try:
         began = time.thread_time()
         _load(folder)
@@ -73,7 +74,6 @@ def _cost(folder: Path) -> tuple[float, int]:
         return seconds, tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()
-        gc.enable()
 
 
 def _longest_tick_s(game: Game) -> float:
