@@ -1,4 +1,4 @@
-# Held out: tune nothing on this world. Some facts are listed by a topic, and most by none.
+# Some facts are listed by a topic, and most by none.
 world:
   format: 1
   name: Skarv Station
