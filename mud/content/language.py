@@ -25,6 +25,8 @@ class Refers(NamedTuple):
 ObjectVnum = Annotated[Vnum, Refers("objects")]
 RoomVnum = Annotated[Vnum, Refers("rooms")]
 CharacterVnum = Annotated[Vnum, Refers("characters")]
+MobVnum = Annotated[Vnum, Refers("mobs")]
+FactionName = Annotated[Line, Refers("factions")]
 FactName = Annotated[Line, Refers("facts")]
 MeterName = Annotated[Line, Refers("meters")]
 ModeName = Annotated[Line, Refers("modes")]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from mud.content.characters import Character
+from mud.content.factions import FactionDef
 from mud.content.fields import Definition
 from mud.content.mobs import MobDef
 from mud.content.nodes import Node
@@ -12,13 +13,18 @@ from mud.content.objects import ObjectDef
 from mud.content.problems import Place
 from mud.content.rooms import Reset, RoomDef, ZoneDef
 
-SECTIONS: dict[str, type[Definition]] = {
+NUMBERED: dict[str, type[Definition]] = {
     "zones": ZoneDef,
     "rooms": RoomDef,
     "objects": ObjectDef,
     "mobs": MobDef,
     "characters": Character,
 }
+NAMED: dict[str, type[Definition]] = {
+    "factions": FactionDef,
+}
+"""The sections whose entries have a `name` in place of a vnum."""
+SECTIONS = NUMBERED | NAMED
 
 
 class Entry(NamedTuple):
@@ -31,7 +37,7 @@ class Entry(NamedTuple):
 
 @dataclass
 class Layer:
-    entries: dict[str, dict[int, Entry]] = field(
+    entries: dict[str, dict[Any, Entry]] = field(
         default_factory=lambda: {section: {} for section in SECTIONS}
     )
     info: dict[str, Node] = field(default_factory=dict)
@@ -41,7 +47,7 @@ class Layer:
     unread: list[set[int] | None] = field(default_factory=list)
     """For each file that could not be read, the vnums that it may define; None for any."""
     nameless: Counter[str] = field(default_factory=Counter)
-    """How many entries of each section have no readable vnum."""
+    """How many entries of each section have no readable vnum or name."""
     resets: dict[int, tuple[Reset, ...]] = field(default_factory=dict)
     keepers: list[int] = field(default_factory=list)
     """The keeper of each Circle shop, whether or not there is such a mob."""
@@ -57,8 +63,8 @@ class Layer:
     def may_define(self, vnum: int) -> bool:
         return any(vnums is None or vnum in vnums for vnums in self.unread)
 
-    def definitions(self, section: str) -> dict[int, Any]:
-        return {vnum: entry.definition for vnum, entry in self.entries[section].items()}
+    def definitions(self, section: str) -> dict[Any, Any]:
+        return {key: entry.definition for key, entry in self.entries[section].items()}
 
 
 class Places:
@@ -77,7 +83,7 @@ class Places:
             node = self._layer.info[str(path[0])]
             place = node.head
         else:
-            _, place, found = self._layer.entries[section][int(path[0])]
+            _, place, found = self._layer.entries[section][path[0]]
             if found is None:
                 return place
             node = found

@@ -9,7 +9,7 @@ from mud.content.circle.links import Loose, link
 from mud.content.circle.reader import is_circle, read_circle
 from mud.content.collector import collector_paused
 from mud.content.language import Language
-from mud.content.layers import SECTIONS, Layer, Places
+from mud.content.layers import NUMBERED, SECTIONS, Layer, Places
 from mud.content.problems import Findings, Place, Problem, in_order
 from mud.content.world import World, WorldInfo
 from mud.content.yaml.layer import read_layer, world_files
@@ -86,7 +86,7 @@ def _world(merged: Layer, language: Language) -> World:
 
 
 def _counts(merged: Layer) -> dict[str, int]:
-    counts = {section: len(entries) for section, entries in merged.entries.items()}
+    counts = {section: len(merged.entries[section]) for section in NUMBERED}
     keepers = {vnum for vnum, mob in merged.definitions("mobs").items() if mob and mob.shop}
     return counts | {
         "shops": len(merged.keepers) + len(keepers.difference(merged.keepers)),

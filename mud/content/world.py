@@ -8,6 +8,7 @@ from pydantic import Field
 
 from mud.content.characters import Character
 from mud.content.conditions import Condition
+from mud.content.factions import FactionDef
 from mud.content.fields import Definition, Line, Text, Vnum, Vnums
 from mud.content.language import Language
 from mud.content.markup import plain
@@ -63,11 +64,13 @@ class WorldFile(Definition):
     """Creatures."""
     characters: tuple[Character, ...] = ()
     """The mobs that talk."""
+    factions: tuple[FactionDef, ...] = ()
+    """Groups of mobs."""
 
 
 @dataclass(frozen=True)
 class World:
-    """Every definition, by vnum. The loader has made sure that each reference leads somewhere."""
+    """Every definition, by vnum or name. The loader has made sure that each reference is good."""
 
     info: WorldInfo
     start: int
@@ -77,6 +80,7 @@ class World:
     objects: dict[int, ObjectDef] = field(default_factory=dict)
     mobs: dict[int, MobDef] = field(default_factory=dict)
     characters: dict[int, Character] = field(default_factory=dict)
+    factions: dict[str, FactionDef] = field(default_factory=dict)
     resets: dict[int, tuple[Reset, ...]] = field(default_factory=dict)
     """Circle reset scripts, by zone. YAML rooms list their own mobs and objects instead."""
 

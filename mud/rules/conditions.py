@@ -4,7 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from mud.content.fields import Line
-from mud.content.language import CharacterVnum, ConditionKind, FactName, ModeName, ObjectVnum
+from mud.content.language import (
+    CharacterVnum,
+    ConditionKind,
+    FactionName,
+    FactName,
+    ModeName,
+    ObjectVnum,
+)
 from mud.rules.state import ALONE, GOLD, PRIVACY, TIME, Var
 
 
@@ -58,3 +65,9 @@ def privacy(own: int) -> Var:
 def time_of_day(own: int) -> Var:
     """The part of the game's day."""
     return TIME
+
+
+@giving(int)
+def standing(own: int, faction: FactionName) -> Var:
+    """How the player stands with the faction, from -100 to 100. It starts at 0."""
+    return Var("standing", 0, faction)

@@ -3,10 +3,19 @@
 import math
 
 from mud.content.clauses import Comparison, Query, Term
+from mud.content.factions import HIGHEST_STANDING, LOWEST_STANDING
 from mud.content.fields import Line
-from mud.content.language import EffectKind, FactName, MeterName, ModeName, ObjectVnum, RoomVnum
+from mud.content.language import (
+    EffectKind,
+    FactionName,
+    FactName,
+    MeterName,
+    ModeName,
+    ObjectVnum,
+    RoomVnum,
+)
 from mud.content.markup import paint
-from mud.content.rules import MeterChange
+from mud.content.rules import Change, MeterChange
 from mud.rules import conditions
 from mud.rules.state import GOLD, Var
 from mud.rules.steps import Add, MoveTo, Notice, Record, Require, Scope, Set, Speak, Steps
@@ -74,12 +83,22 @@ def gold(scope: Scope, amount: int) -> Steps:
 @EffectKind
 def meter(scope: Scope, changes: dict[MeterName, MeterChange]) -> Steps:
     """Meter name to a signed number, or `"=N"`."""
-    for name, (amount, absolute) in changes.items():
-        var, limits = Var("meter", scope.mob, name), scope.character.meters[name]
-        if absolute:
-            yield Set(var, limits.clamp(amount))
-        else:
-            yield Add(var, amount, limits.min, limits.max)
+    for name, change in changes.items():
+        limits = scope.character.meters[name]
+        yield _changed(Var("meter", scope.mob, name), change, limits.min, limits.max)
+
+
+@EffectKind
+def standing(scope: Scope, changes: dict[FactionName, MeterChange]) -> Steps:
+    """Faction name to a signed number, or `"=N"`."""
+    for name, change in changes.items():
+        yield _changed(Var("standing", 0, name), change, LOWEST_STANDING, HIGHEST_STANDING)
+
+
+def _changed(var: Var, change: Change, low: int, high: int) -> Set | Add:
+    if change.absolute:
+        return Set(var, max(low, min(high, change.amount)))
+    return Add(var, change.amount, low, high)
 
 
 @EffectKind

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from mud.content.characters import Character
 from mud.content.conditions import Condition
-from mud.content.layers import SECTIONS
+from mud.content.layers import NAMED, NUMBERED, SECTIONS
 from mud.content.problems import advice, quoted
 from mud.content.world import World
 from mud.rules.state import NO_MOB, variable
@@ -45,7 +45,9 @@ def check_names(condition: Condition, world: World, character: Character | None)
         if (var := variable(term, NO_MOB)).kind == "flag":
             known("flag", var.name, flags_of(world))
         named = term.references()
-        for table in named.keys() & SECTIONS.keys():
+        for table in named.keys() & NAMED.keys():
+            known(table.removesuffix("s"), named[table], getattr(world, table))
+        for table in named.keys() & NUMBERED.keys():
             known_vnum(table[:-1], named[table], getattr(world, table))
         owner = world.characters[named["characters"]] if "characters" in named else character
         for table in named.keys() - SECTIONS.keys():

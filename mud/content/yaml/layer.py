@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from mud.content.fields import Definition
 from mud.content.language import Language
-from mud.content.layers import SECTIONS, Entry, Layer
+from mud.content.layers import NAMED, SECTIONS, Entry, Layer
 from mud.content.nodes import Node
 from mud.content.problems import Findings, Place, quoted
 from mud.content.world import WorldFile, WorldInfo
@@ -77,17 +77,26 @@ def _add_document(layer: Layer, document: Node, language: Language, findings: Fi
         for node in document.each(section, "*"):
             definition = _validated(model, node, language, findings)
             layer.written.append((section, node))
-            identity = node.child("mob" if section == "characters" else "vnum")
-            if not identity or (vnum := identity.number) is None or vnum < 0:
-                layer.nameless[section] += 1
-            elif first_entry := layer.entries[section].get(vnum):
-                findings.error(
-                    identity.place,
-                    f"repeated vnum: {section[:-1]} {vnum} is defined on line "
-                    f"{identity.place.line} and also at {first_entry.place}",
-                )
-            else:
-                layer.entries[section][vnum] = Entry(definition, identity.place, node)
+            _add_entry(layer, section, node, definition, findings)
+
+
+def _add_entry(
+    layer: Layer, section: str, node: Node, definition: Definition | None, findings: Findings
+) -> None:
+    is_named = section in NAMED
+    identity = node.child("name" if is_named else "mob" if section == "characters" else "vnum")
+    key = identity and ((identity.text or None) if is_named else identity.number)
+    if not identity or key is None or (isinstance(key, int) and key < 0):
+        layer.nameless[section] += 1
+    elif first := layer.entries[section].get(key):
+        noun = section.removesuffix("s")
+        what = f"name: {noun} {quoted(key)}" if is_named else f"vnum: {noun} {key}"
+        findings.error(
+            identity.place,
+            f"repeated {what} is defined on line {identity.place.line} and also at {first.place}",
+        )
+    else:
+        layer.entries[section][key] = Entry(definition, identity.place, node)
 
 
 def _validated(

@@ -10,7 +10,7 @@ from typing import Any, get_args, get_origin
 from mud.content.clauses import Term
 from mud.content.conditions import Condition
 from mud.content.language import Language, table_of
-from mud.content.layers import Layer
+from mud.content.layers import NAMED, NUMBERED, Layer
 from mud.content.nodes import Node
 from mud.content.problems import Findings, Place, advice, nearest, quoted
 
@@ -32,6 +32,7 @@ _VNUMS = {
         "shop rooms *": "rooms",
     },
     "characters": {"mob": "mobs", "rules * object": "objects"},
+    "factions": {"members *": "mobs"},
 }
 _NAMES = {
     "start_modes *": "modes",
@@ -54,10 +55,10 @@ def check_references(world: Layer, language: Language, findings: Findings) -> No
 class _References:
     def __init__(self, world: Layer, language: Language, findings: Findings) -> None:
         self._world, self._language, self._findings = world, language, findings
-        self._missing: dict[str, list[tuple[int, Place]]] = {name: [] for name in world.entries}
+        self._missing: dict[str, list[tuple[int, Place]]] = {name: [] for name in NUMBERED}
 
     def check(self, section: str, entry: Node) -> None:
-        for path, target in _VNUMS[section].items():
+        for path, target in _VNUMS.get(section, {}).items():
             for node in entry.each(*path.split()):
                 if (vnum := node.number) is not None and 0 <= vnum < 2**31:
                     self._vnum(target, vnum, node.place)
@@ -85,6 +86,13 @@ class _References:
     def _vnum(self, section: str, vnum: int, place: Place) -> None:
         if vnum not in self._world.entries[section] and not self._world.may_define(vnum):
             self._missing[section].append((vnum, place))
+
+    def _entry(self, section: str, name: str, place: Place) -> None:
+        """Check a name that should be in a section of the world."""
+        known = self._world.entries[section]
+        if name not in known and not (self._world.unread or self._world.nameless[section]):
+            fix = advice(name, known) or f"; add it under `{section}`"
+            self._findings.error(place, f"unknown {section.removesuffix('s')} {quoted(name)}{fix}")
 
     def _name(self, character: Node, table: str, name: str, place: Place) -> None:
         known = _names(character, table)
@@ -118,6 +126,8 @@ class _References:
         if table in self._missing:
             if (vnum := node.number) is not None and 0 <= vnum < 2**31:
                 self._vnum(table, vnum, node.place)
+        elif table in NAMED and node.text:
+            self._entry(table, node.text, node.place)
         elif table and node.text:
             self._name(character, table, node.text, node.place)
         elif get_origin(annotation) is dict:
@@ -148,6 +158,8 @@ class _References:
         for table, key in named.items():
             if table in self._missing:
                 self._vnum(table, key, place)
+            elif table in NAMED:
+                self._entry(table, key, place)
             elif owner:
                 self._name(owner, table, key, place)
             elif "characters" not in named:
