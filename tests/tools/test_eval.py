@@ -50,15 +50,15 @@ def test_a_clue_is_judged_by_what_was_said(speech, noted, dictated, fault):
 def test_the_mock_misses_its_targets_and_held_out_lines_are_kept_apart(tmp_path, monkeypatch):
     monkeypatch.setenv("MUD_TOPICS__MODEL", "words")
     options = ["--ai", "mock", "--sample", "4", "--json", tmp_path / "eval.json"]
-    command = [sys.executable, "-m", "tools.measure.eval", "interviews", "memory", *options]
+    command = [sys.executable, "-m", "tools.measure.eval", "interviews", "clues", *options]
 
     ended = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, timeout=300)
 
     assert ended.returncode == 1, ended.stderr
     figures = {row["name"]: row for row in json.loads(options[-1].read_text())["figures"]}
-    assert figures["held out: things told that the model answers after a restart"]["met"] is False
+    assert figures["held out: replies that fit"]["met"] is False
     assert figures["tuning: replies that fit"]["met"] is None
-    assert figures["tuning: replies wholly dictated"]["median"] == 100
+    assert figures["held out: replies wholly dictated"]["median"] == 100
     tuning, held_out = ((tmp_path / f"eval{end}.txt").read_text() for end in ("", "-held-out"))
     assert "MISS: " in held_out
     for interview in every_interview():

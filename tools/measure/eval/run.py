@@ -63,9 +63,12 @@ class Run:
 
     def chosen(self, cases: Sequence[Case], usual: int) -> list[Case]:
         """An even spread of the held-out cases, which are every second one, or else of the rest."""
-        half = cases[0 if self.tuning else 1 :: 2]
-        size = min(self.sample or usual, len(half))
-        return [half[n * len(half) // size] for n in range(size)]
+        return self.spread(cases[0 if self.tuning else 1 :: 2], usual)
+
+    def spread(self, cases: Sequence[Case], usual: int) -> list[Case]:
+        """As many as the sample or else the usual number, evenly spaced."""
+        size = min(self.sample or usual, len(cases))
+        return [cases[n * len(cases) // size] for n in range(size)]
 
     async def exchanges(self, interview: Interview) -> list[Exchange]:
         """An interview is held once, however many parts ask for it."""
