@@ -153,9 +153,12 @@ class Character(Definition):
         return frozenset((*told, *listed))
 
     @cached_property
-    def listed_facts(self) -> frozenset[str]:
-        """The facts that some topic lists."""
-        return frozenset(fact for topic in self.topics.values() for fact in topic.facts)
+    def topics_by_fact(self) -> dict[str, tuple[str, ...]]:
+        """For each fact that some topic lists, those that do."""
+        found: dict[str, tuple[str, ...]] = {}
+        for name, topic in self.topics.items():
+            found |= {fact: (*found.get(fact, ()), name) for fact in topic.facts}
+        return found
 
     @cached_property
     def ruled_topics(self) -> frozenset[str]:

@@ -5,8 +5,10 @@ from dataclasses import replace
 from mud.content.markup import plain
 from mud.llm.text import defuse
 from mud.npc import questions
+from mud.npc.knowledge import own_facts
+from mud.npc.knowledge.card import on_the_card
+from mud.npc.knowledge.pieces import Knowledge
 from mud.npc.knowledge.search import SearchResult
-from mud.npc.knowledge.sources import Knowledge, on_the_card, open_facts
 from mud.npc.knowledge.topics import Reading
 from mud.npc.memory.history import Conversation, History
 from mud.npc.memory.long_term import Recollection
@@ -28,8 +30,6 @@ def before_the_line(voice: Voice, history: History, recollection: Recollection) 
     summary = (recollection.in_public() if voice.overheard else recollection).summary
     voice.private |= summary.private or any(turn.private for turn in turns)
     actions = history.actions(voice.pair)
-    facts, told = open_facts(voice), voice.relationship.told
-    lasting = [name for name in told if name in facts and voice.character.facts[name].permanent]
     return Brief(
         name=plain(voice.mob.name),
         card=scene.card(voice),
@@ -37,15 +37,12 @@ def before_the_line(voice: Voice, history: History, recollection: Recollection) 
         state=scene.state(voice, actions),
         small_state=scene.state(voice, actions, small=True, ripe_cues=conversation.ripe_cues),
         turns=[
-            replace(
-                turn,
-                knowledge=tuple(p for p in turn.knowledge if not p.name or facts.get(p.name) == p),
-            )
+            replace(turn, knowledge=tuple(p for p in turn.knowledge if p.is_within_reach(voice)))
             for turn in turns
         ],
         pruned_at=conversation.pruned_at,
         summary=defuse(summary.text),
-        permanent=[facts[name] for name in reversed(lasting)],
+        permanent=own_facts.permanent(voice),
     )
 
 
@@ -62,7 +59,7 @@ def recall(
     if voice.overheard and recollection.private and not wanted:
         memories = recollection.in_public().relevant_to(line, limit, in_view)
     voice.private |= any(memory.private for memory in memories)
-    return [Knowledge("memory", _worded(memory)) for memory in memories]
+    return [Knowledge("memory", _worded(memory), from_player=True) for memory in memories]
 
 
 def add_knowledge(
@@ -70,7 +67,7 @@ def add_knowledge(
 ) -> None:
     new = findings.new(voice)
     # Told to say a thing, a small model says it and no answer. Only a clue is worth that.
-    brief.to_tell = [p for p in new if voice.character.facts[p.name].clue or not small]
+    brief.to_tell = [p for p in new if p.must_arrive(voice) or not small]
     brief.doubt = 0 if brief.to_tell else findings.doubt or 0
     if brief.unanswerable:
         findings.asked_for = []

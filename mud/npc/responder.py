@@ -9,7 +9,6 @@ from mud.game.messages import Thinking
 from mud.llm.requests import Utterance
 from mud.npc import briefing, questions, telling, triggering
 from mud.npc.exchange import Exchange
-from mud.npc.knowledge import facts
 from mud.npc.knowledge.search import KnowledgeSearch, SearchQuery, SearchResult
 from mud.npc.knowledge.topics import Match, Matcher
 from mud.npc.lines import Line
@@ -130,8 +129,7 @@ class Responder:
         small = self._models.gateway.small
         line = [*queries.values()][-1].match.reading
         for piece in (*findings.asked_for, *findings.related):
-            if piece.name:
-                facts.guard(voice, voice.character.facts[piece.name])
+            piece.guard(voice)
         brief = briefing.before_the_line(voice, self._history, recollection)
         brief.said = said_in_prompt([each.text for each in queries])
         limit = 0 if self._models.scripted else self._settings.memory.recalled

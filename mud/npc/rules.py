@@ -8,7 +8,7 @@ from mud.content.rules import Rule
 from mud.game.events import Action
 from mud.game.mechanics import rules
 from mud.game.state.items import Item
-from mud.npc.knowledge import facts
+from mud.npc.knowledge import own_facts
 from mud.npc.routing.answers import answer_in
 from mud.npc.voice import Voice
 from mud.rules import interpreter, triggers
@@ -118,10 +118,10 @@ class _Voiced:
     def speak(self, speech: Speak) -> None:
         voice, (how, text) = self._voice, speech
         if how == "fact":
-            fact = voice.character.facts[text]
-            facts.guard(voice, fact)
+            fact = own_facts.named(voice, text)
+            fact.guard(voice)
             voice.say(fact.text)
-            facts.mark_told(voice, text)
+            fact.mark_told(voice)
         else:
             (voice.say if how == "say" else voice.emote)(text)
 

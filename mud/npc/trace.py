@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from mud.content.characters import Character
 from mud.llm.requests import ChatMessage, Usage
+from mud.npc.knowledge.pieces import Knowledge
 from mud.npc.knowledge.search import SearchResult
 from mud.npc.knowledge.topics import Match
 from mud.npc.lines import Line
@@ -65,14 +66,18 @@ class Trace:
         self.facts_in |= dict.fromkeys(ruling.told, "told by a rule")
         self.told += ruling.told
 
-    def withheld(self, character: Character, topic: str | None, unlocked: Sequence[str]) -> None:
+    def withheld(
+        self, character: Character, topic: str | None, unlocked: Sequence[Knowledge]
+    ) -> None:
+        opened = {piece.name for piece in unlocked}
         for name in character.topics[topic].facts if topic else ():
-            if name not in unlocked and (when := character.facts[name].when):
+            if name not in opened and (when := character.facts[name].when):
                 self.facts_out[name] = f"`{when.source}` is false"
 
-    def stated(self, names: Sequence[str], clues: Sequence[str]) -> None:
+    def stated(self, pieces: Sequence[Knowledge], clues: Sequence[Knowledge]) -> None:
+        names = [piece.label for piece in pieces]
         self.facts_in = dict.fromkeys(names, f"topic {self.topic}") | self.facts_in
-        self.clues |= dict.fromkeys(clues, "builder")
+        self.clues |= {piece.label: "builder" for piece in clues}
         self.told += names
 
     def found(self, findings: SearchResult, brief: Brief) -> None:
@@ -81,8 +86,8 @@ class Trace:
             reason = "related" if piece in findings.related else "permanent"
             if piece in findings.asked_for:
                 reason = f"topic {self.topic}" if piece in findings.of_topic else "asked about"
-            if piece.name:
-                self.facts_in.setdefault(piece.name, reason)
+            if piece.tellable:
+                self.facts_in.setdefault(piece.label, reason)
 
     def replied(self, reply: Reply) -> None:
         self.source, self.model, self.failure = reply.source, reply.model, reply.failure

@@ -3,13 +3,12 @@
 from mud.npc import rules, telling
 from mud.npc.checking import cues
 from mud.npc.exchange import Exchange
-from mud.npc.knowledge import facts
+from mud.npc.knowledge import facts, own_facts
+from mud.npc.knowledge.pieces import Knowledge
 from mud.npc.knowledge.search import SearchQuery
-from mud.npc.knowledge.sources import Knowledge, open_facts
 from mud.npc.lines import Line
 from mud.npc.memory.history import Turn
 from mud.npc.routing.dictation import is_dictation
-from mud.npc.voice import Voice
 from mud.npc.writing.brief import Brief
 from mud.npc.writing.delivery import Delivery
 
@@ -26,17 +25,18 @@ def by_lines(exchange: Exchange) -> dict[Line, SearchQuery]:
         if voice.face_to_face and not line.ruling:
             ruling = rules.on_line(voice, line.text, match.topic)
         exchange.trace.ruled(ruling)
-        unlocked = _unlocked(voice, ruling.topic)
+        unlocked = own_facts.of_topic(voice, ruling.topic)
         exchange.trace.withheld(voice.character, ruling.topic, unlocked)
         # With nothing to tell, a model would only act out the sale that has just failed.
         settled = ruling.answered or ruling.refused or (ruling.unpaid and not unlocked)
         if settled:
             telling.state_clues(exchange, unlocked)
         else:
-            queries[line] = SearchQuery(match, ruling.topic, ruling.told, *_thread(turns))
+            stated = [own_facts.named(voice, name) for name in ruling.told]
+            queries[line] = SearchQuery(match, ruling.topic, stated, *_thread(turns))
     if not voice.face_to_face:  # A later line's rule has moved the player.
         for query in queries.values():
-            telling.state_clues(exchange, _unlocked(voice, query.topic))
+            telling.state_clues(exchange, own_facts.of_topic(voice, query.topic))
     return queries
 
 
@@ -44,7 +44,7 @@ def by_cues(exchange: Exchange, brief: Brief, delivery: Delivery) -> None:
     voice = exchange.voice
     if any(is_dictation(line.text) for line in exchange.lines):
         return
-    recalled = (piece.text for piece in brief.found if piece.source == "memory")
+    recalled = (piece.text for piece in brief.found if piece.from_player)
     players_words = " ".join([*voice.heard, *recalled, exchange.recollection.summary.text])
     cued = []
     for rule in voice.character.rules:
@@ -54,12 +54,6 @@ def by_cues(exchange: Exchange, brief: Brief, delivery: Delivery) -> None:
             else:
                 cued.append(rule)
     exchange.trace.ruled(rules.run(cued, voice))
-
-
-def _unlocked(voice: Voice, topic: str | None) -> list[str]:
-    listed = voice.character.topics[topic].facts if topic else ()
-    opened = open_facts(voice, listed)
-    return [name for name in listed if name in opened]
 
 
 def _thread(turns: list[Turn]) -> tuple[str, list[Knowledge]]:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from mud.content.characters import Character
 from mud.npc import questions
 from mud.npc.knowledge.loading import load_in_background
-from mud.npc.knowledge.sources import Knowledge
+from mud.npc.knowledge.pieces import Knowledge
 from mud.npc.settings import TopicSettings
 
 if TYPE_CHECKING:
@@ -80,8 +80,11 @@ def _read(
     just_said: Sequence[Knowledge],
 ) -> dict[Knowledge, float]:
     pieces = best_first(relevance)[:RANKED]
-    closer = zip(pieces, reader.likeness(line, [piece.text for piece in pieces]), strict=True)
-    weight = {p: relevance[p] + RANKERS_SHARE * (like - likeness[p]) for p, like in closer}
+    weight = {piece: relevance[piece] for piece in pieces}
+    # The ranker keeps what it has read, on disk too.
+    lasting = [piece for piece in pieces if not piece.from_player]
+    for piece, like in zip(lasting, reader.likeness(line, [p.text for p in lasting]), strict=True):
+        weight[piece] += RANKERS_SHARE * (like - likeness[piece])
     # What was just said goes first, for the question's "he" and "it" to refer to.
     ordered = [*(piece for piece in just_said if piece in weight), *best_first(weight)]
     shortlist = [*dict.fromkeys(ordered)][:SHORTLIST]

@@ -1,11 +1,8 @@
-"""Telling a fact: whether a reply has carried it, and what follows when it has."""
+"""Whether a reply has carried a fact."""
 
 from collections.abc import Sequence
 
-from mud.content.characters import Fact
-from mud.game.state.story import JournalEntry
-from mud.npc.knowledge.sources import Knowledge
-from mud.npc.voice import Voice
+from mud.npc.knowledge.pieces import Knowledge
 from mud.npc.words import coverage, denials_in, particulars_of, sentences_of, stems_of, words_of
 
 CONVEYED, REWORDED = 0.5, 0.4
@@ -41,21 +38,6 @@ def used_in(reply: str, notes: Sequence[Knowledge], line: str) -> list[Knowledge
             used.append(note)
             explained += f" {note.text}"
     return used
-
-
-def guard(voice: Voice, fact: Fact) -> None:
-    """Whisper this reply in company, if it may hold a fact that is for the player's ears alone."""
-    voice.private |= bool(fact.when and fact.when.needs_alone)
-
-
-def mark_told(voice: Voice, name: str) -> None:
-    fact, told = voice.character.facts[name], voice.relationship.told
-    if name not in told:
-        told.append(name)
-    voice.relationship.confided |= bool(fact.when and fact.when.needs_alone)
-    voice.player.changed()
-    if fact.clue:
-        voice.player.note(JournalEntry(kind="clue", source=voice.name, text=fact.text))
 
 
 def _carries(reply: str, sentence: str, line: str, enough: float) -> bool:

@@ -1,53 +1,24 @@
-"""All that a character may draw on for one player. No other code lets a fact into a prompt."""
+"""All that a character may draw on for one line of one player."""
 
-from collections.abc import Collection
-from typing import Literal, NamedTuple
+from collections.abc import Awaitable, Callable, Iterable
 
-from mud.content.markup import plain
-from mud.game.mechanics import shops
-from mud.npc.voice import Voice
-from mud.npc.words import sentences_of
+from mud.npc.knowledge import card, own_facts
+from mud.npc.knowledge.inquiry import Inquiry
+from mud.npc.knowledge.pieces import Knowledge
 
-MAX_STOCK = 20
+Source = Callable[[Inquiry], Awaitable[Iterable[Knowledge]]]
+"""Each piece that it offers is compared with the line, so a source that has many offers a few."""
 
-
-class Knowledge(NamedTuple):
-    source: Literal["fact", "card", "manner", "memory"]
-    """`manner` is the part of the card that describes more than it tells."""
-    text: str
-    name: str = ""
-    """A fact's."""
+SOURCES: tuple[Source, ...] = (
+    own_facts.offer,
+    card.offer,
+)
 
 
-def open_facts(voice: Voice, by_topic: Collection[str] = ()) -> dict[str, Knowledge]:
-    """The facts that may be told now. `by_topic` are those whose topic the line has matched."""
-    character, told, situation = voice.character, voice.relationship.told, voice.situation
-    return {
-        name: Knowledge("fact", fact.text, name)
-        for name, fact in character.facts.items()
-        if (name in by_topic or name in told or character.is_found_by_text(name))
-        and situation.holds(fact.when)
-    }
-
-
-def on_the_card(voice: Voice) -> list[Knowledge]:
-    """What is in every prompt anyway. A small model overlooks it unless it is pointed out."""
-    character = voice.character
-    telling = (character.background, voice.mob.game.world.info.setting)
-    here = (f"Your name is {voice.mob.name}.", f"You are in {voice.mob.room.name}.")
-    outfit = character.outfit and f"You wear {character.outfit}"
-    describing = (character.personality, character.appearance, outfit)
-    return [
-        *(Knowledge("card", part) for text in telling if text for part in _parts(text)),
-        *(Knowledge("card", plain(text)) for text in here),
-        *(Knowledge("card", f"You sell {ware}.") for ware in wares(voice)),
-        *(Knowledge("manner", part) for text in describing if text for part in _parts(text)),
-    ]
-
-
-def wares(voice: Voice) -> list[str]:
-    return [plain(f"{name} for {price} gold") for name, price in shops.stock(voice.mob)[:MAX_STOCK]]
-
-
-def _parts(text: str) -> list[str]:
-    return sentences_of(plain(text))
+async def gather(inquiry: Inquiry) -> list[Knowledge]:
+    """What is offered and open, with what a follow-up may refer to."""
+    voice = inquiry.voice
+    offered = [piece for source in SOURCES for piece in await source(inquiry)]
+    lately = (p for p in inquiry.just_said if p.tellable and not p.sure)
+    pieces = [piece for piece in offered if piece.is_open(voice)]
+    return [*dict.fromkeys([*pieces, *(p for p in lately if p.is_within_reach(voice))])]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cached_property
@@ -110,9 +110,15 @@ class Matcher:
         work = self._thread.submit(self._match, character, text, embedder)
         return await asyncio.wrap_future(work)
 
-    async def compare(self, line: Reading, texts: Sequence[str]) -> list[float]:
-        """How like a line each of a builder's texts is, or the likest of its sentences."""
-        return await asyncio.wrap_future(self._thread.submit(self._compare, line, texts))
+    async def compare(
+        self, line: Reading, texts: Sequence[str], by_players: Collection[str] = ()
+    ) -> list[float]:
+        """How like a line each text is, or the likest of its sentences.
+
+        Texts are cached, on disk too, but for those that are `by_players`.
+        """
+        work = self._thread.submit(self._compare, line, texts, by_players)
+        return await asyncio.wrap_future(work)
 
     async def prepare(self, characters: Iterable[Character]) -> None:
         """Embed ahead of need, a little at a time so that players' lines get their turn."""
@@ -158,14 +164,18 @@ class Matcher:
         best = best if wording else None
         return Match(reading, ranked, best)
 
-    def _compare(self, line: Reading, texts: Sequence[str]) -> list[float]:
+    def _compare(
+        self, line: Reading, texts: Sequence[str], by_players: Collection[str]
+    ) -> list[float]:
         if line.embedder is None or line.vector is None:
             return [BY_WORDS_ALONE * coverage(line.text, text) for text in texts]
-        return [
-            float((self._vectors_of(text, line.embedder) @ line.vector).max())
-            + WORDS_BESIDE_MEANING * coverage(line.text, text)
-            for text in texts
-        ]
+        scores = []
+        for text in texts:
+            embedder = line.embedder
+            rows = embedder.embed(text) if text in by_players else self._vectors_of(text, embedder)
+            by_words = WORDS_BESIDE_MEANING * coverage(line.text, text)
+            scores.append(float((rows @ line.vector).max()) + by_words)
+        return scores
 
     def _vectors_of(self, text: str, embedder: Embedder) -> Vector:
         if (vectors := self._vectors.get(text)) is None:

@@ -7,7 +7,7 @@ from sys import getsizeof
 
 from cachetools import TTLCache
 
-from mud.npc.knowledge.sources import Knowledge
+from mud.npc.knowledge.pieces import Knowledge
 from mud.npc.pair import Pair
 from mud.npc.settings import HistorySettings
 from mud.npc.sized_cache import SizedCache

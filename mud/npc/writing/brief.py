@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from mud.llm.text import defuse
-from mud.npc.knowledge.sources import Knowledge
+from mud.npc.knowledge.pieces import Knowledge
 from mud.npc.memory.history import Turn
 from mud.npc.words import clipped
 

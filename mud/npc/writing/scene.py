@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from mud.content.characters import Mode
 from mud.content.markup import plain
 from mud.npc import rules
-from mud.npc.knowledge.sources import wares
+from mud.npc.knowledge.card import wares
 from mud.npc.voice import Voice
 
 MIND = "Your mind"

@@ -8,7 +8,7 @@ import re
 
 from mud.llm.requests import ChatMessage
 from mud.npc import questions
-from mud.npc.knowledge.sources import Knowledge
+from mud.npc.knowledge.pieces import Knowledge
 from mud.npc.memory.history import Turn
 from mud.npc.writing.brief import Brief
 from mud.npc.writing.scene import MIND

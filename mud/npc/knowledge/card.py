@@ -1,0 +1,38 @@
+"""What is in every prompt anyway. A small model overlooks it unless it is pointed out."""
+
+from functools import lru_cache
+
+from mud.content.markup import plain
+from mud.game.mechanics import shops
+from mud.npc.knowledge.inquiry import Inquiry
+from mud.npc.knowledge.pieces import Knowledge
+from mud.npc.voice import Voice
+from mud.npc.words import sentences_of
+
+MAX_STOCK = 20
+
+
+async def offer(inquiry: Inquiry) -> list[Knowledge]:
+    return on_the_card(inquiry.voice)
+
+
+def on_the_card(voice: Voice) -> list[Knowledge]:
+    """`manner` is the part that describes more than it tells."""
+    character = voice.character
+    here = (f"Your name is {voice.mob.name}.", f"You are in {voice.mob.room.name}.")
+    outfit = character.outfit and f"You wear {character.outfit}"
+    return [
+        *_pieces("card", character.background, voice.mob.game.world.info.setting),
+        *(Knowledge("card", plain(text)) for text in here),
+        *(Knowledge("card", f"You sell {ware}.") for ware in wares(voice)),
+        *_pieces("manner", character.personality, character.appearance, outfit),
+    ]
+
+
+def wares(voice: Voice) -> list[str]:
+    return [plain(f"{name} for {price} gold") for name, price in shops.stock(voice.mob)[:MAX_STOCK]]
+
+
+@lru_cache(maxsize=1024)
+def _pieces(source: str, *texts: str) -> tuple[Knowledge, ...]:
+    return tuple(Knowledge(source, part) for t in texts if t for part in sentences_of(plain(t)))
