@@ -68,7 +68,7 @@ class Accounts:
         await self._set(player_id, "muted", muted)
 
     async def delete(self, player_id: int) -> None:
-        """Erase the account with its save, memories and log. Its costs stay, under no name."""
+        """Erase the account with all that is its own. Its costs stay, under no name."""
         await erasure.erase_log(self._database, player_id)
         await self._database.execute("DELETE FROM accounts WHERE id = ?", player_id)
         self._on_erase()

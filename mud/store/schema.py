@@ -162,4 +162,28 @@ ALTER TABLE memories ADD COLUMN private INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE summaries ADD COLUMN private INTEGER NOT NULL DEFAULT 1;
 """
 
-MIGRATIONS = [VERSION_1, VERSION_2]
+VERSION_3 = """
+CREATE TABLE mail (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    sender_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    recipient_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    timestamp REAL NOT NULL,
+    message TEXT NOT NULL,
+    is_read INTEGER NOT NULL DEFAULT 0
+);
+CREATE INDEX mail_by_sender ON mail (sender_id);
+CREATE INDEX mail_by_recipient ON mail (recipient_id);
+
+-- The first line of a message is its subject.
+CREATE TABLE posts (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    board_vnum INTEGER NOT NULL,
+    author_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    timestamp REAL NOT NULL,
+    message TEXT NOT NULL
+);
+CREATE INDEX posts_by_board ON posts (board_vnum);
+CREATE INDEX posts_by_author ON posts (author_id);
+"""
+
+MIGRATIONS = [VERSION_1, VERSION_2, VERSION_3]

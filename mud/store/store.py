@@ -16,7 +16,9 @@ from mud.store.errors import StoreError
 from mud.store.figures import HOUR_S, Figures
 from mud.store.files import BACKLOG_NAME, explained
 from mud.store.log import ConversationLog
+from mud.store.mail import Mail
 from mud.store.memories import Memories
+from mud.store.posts import Posts
 from mud.store.queue import WriteQueue
 from mud.store.saves import Saves
 from mud.store.scrubber import DiskScrubber
@@ -49,6 +51,8 @@ class Store:
         self.saves = Saves(database, queue)
         self.memories = Memories(database, queue, scrubber.note_erasure)
         self.log = ConversationLog(database, queue, log, scrubber.note_erasure)
+        self.mail = Mail(database, scrubber.note_erasure)
+        self.posts = Posts(database, scrubber.note_erasure)
         self.usage = UsageTable(database, queue)
         self.figures = Figures(database, queue, clock)
         self.audit = Audit(database, queue, clock)

@@ -63,3 +63,13 @@ async def test_version_2_has_a_plugins_data_and_says_which_memories_are_private(
     assert ann.plugin_data == {"tally": {"count": 1}}
     assert restore_world(world).plugin_data == {"tally": {"by": ["Ann"]}}
     assert [memory.said for memory in memories if memory.private] == ["I cannot swim."]
+
+
+async def test_version_3_has_mail_and_posts(tmp_path):
+    store = await opened(tmp_path, 3)
+    [letter] = await store.mail.to((await store.accounts.find("bob")).id)
+    [post] = await store.posts.on(900)
+    await store.close()
+
+    assert (letter.sender, letter.message, letter.is_read) == ("Ann", "Meet me at the Bell.", False)
+    assert (post.author, post.message) == ("Ann", "Eels\nFresh daily.")
