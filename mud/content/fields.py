@@ -14,6 +14,14 @@ class Definition(
     """Frozen and shared: live things point at a definition and never change it."""
 
 
+class TableRow:
+    """An entry of a plugin's table. Only the plugin knows its keys."""
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, _type: Any, _handler: Any) -> core_schema.CoreSchema:
+        return core_schema.typed_dict_schema({}, extra_behavior="allow")
+
+
 def _listed(value: Any) -> Any:
     return (value,) if isinstance(value, str | int) else value
 

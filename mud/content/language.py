@@ -11,9 +11,10 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from inspect import Parameter, getdoc, signature
+from pathlib import Path
 from typing import Annotated, Any, NamedTuple, get_args, get_origin
 
-from mud.content.fields import Line, Vnum
+from mud.content.fields import Definition, Line, Vnum
 
 
 class Refers(NamedTuple):
@@ -89,12 +90,35 @@ class ConditionKind(_Kind):
         return f"{self.name}({', '.join(shown)})" if shown else self.name
 
 
+Tables = dict[str, dict[str, Any]]
+"""Plugins' entries, by table and name."""
+
+
+class TableKind(NamedTuple):
+    """A list of named entries that a plugin reads from its own file and from a world's `tables`."""
+
+    name: str
+    model: type[Definition]
+    make: Callable[[Definition], object]
+    """Gives the entry as its plugin wants it. A ValueError is the builder's mistake."""
+    file: Path | None
+
+
+class Check(NamedTuple):
+    """A plugin's warnings about each entry of a table, or about each object."""
+
+    section: str
+    warnings: Callable[[Any, Tables], list[str]]
+
+
 @dataclass(frozen=True, eq=False)
 class Language:
     effects: Mapping[str, EffectKind] = field(default_factory=dict)
     conditions: Mapping[str, ConditionKind] = field(default_factory=dict)
     meters: frozenset[str] = frozenset()
     """The names of conditions that mean a meter here, unless they are called."""
+    tables: tuple[TableKind, ...] = ()
+    checks: tuple[Check, ...] = ()
 
     def with_meters(self, names: Iterable[str]) -> "Language":
         hiding = frozenset(names).intersection(self.conditions)
@@ -115,4 +139,4 @@ class Language:
                 raise ValueError(f"the effect `{kind.name}` must take one annotated value")
             else:
                 effects[kind.name] = kind
-        return Language(effects, conditions)
+        return replace(self, effects=effects, conditions=conditions)

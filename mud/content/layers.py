@@ -44,6 +44,8 @@ class Layer:
     """The keys of `world`."""
     written: list[tuple[str, Node]] = field(default_factory=list)
     """Every YAML entry with its section, even one that is broken, repeated or replaced."""
+    tables: list[tuple[str, Node]] = field(default_factory=list)
+    """Each list under `tables`, with its name."""
     unread: list[set[int] | None] = field(default_factory=list)
     """For each file that could not be read, the vnums that it may define; None for any."""
     nameless: Counter[str] = field(default_factory=Counter)
@@ -57,6 +59,7 @@ class Layer:
             self.entries[section] |= entries
         self.info |= later.info
         self.written += later.written
+        self.tables += later.tables
         self.unread += later.unread
         self.nameless += later.nameless
 

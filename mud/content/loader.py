@@ -8,13 +8,14 @@ from mud.content.cards import FLAGGED_MOBS, Talkers, add_cards
 from mud.content.circle.links import Loose, link
 from mud.content.circle.reader import is_circle, read_circle
 from mud.content.collector import collector_paused
-from mud.content.language import Language
+from mud.content.language import Language, Tables
 from mud.content.layers import NUMBERED, SECTIONS, Layer, Places
 from mud.content.problems import Findings, Place, Problem, in_order
 from mud.content.world import World, WorldInfo
 from mud.content.yaml.layer import read_layer, world_files
 from mud.content.yaml.lint import lint
 from mud.content.yaml.references import check_references
+from mud.content.yaml.tables import read_tables
 
 CIRCLE_START = 3001
 
@@ -48,12 +49,13 @@ def load_world(
     link(merged, loose, findings)
     check_references(merged, language, findings)
     lint(merged, findings)
+    tables = read_tables(merged, language, findings)
     if not merged.entries["rooms"] and not findings.errors:
         findings.error(Place(str(folders[0]), 0), "the world has no rooms, and needs at least one")
     world = None
     if not findings.errors:
         add_cards(merged, talkers)
-        world = _world(merged, language)
+        world = _world(merged, language, tables)
     errors, warnings = in_order(findings.errors), in_order(findings.warnings)
     return Loaded(world, errors, warnings, _counts(merged), Places(merged))
 
@@ -75,14 +77,14 @@ def _read_folder(folder: Path, language: Language, loose: Loose, findings: Findi
     return Layer(unread=[None])
 
 
-def _world(merged: Layer, language: Language) -> World:
+def _world(merged: Layer, language: Language, tables: Tables) -> World:
     written = {key: node.data() for key, node in merged.info.items()}
     info = WorldInfo.model_validate(written, context=language)
     sections = {section: merged.definitions(section) for section in SECTIONS}
     rooms = sections["rooms"]
     usual_start = CIRCLE_START if CIRCLE_START in rooms else min(rooms)
     start = usual_start if info.start is None else info.start
-    return World(info, start, language, resets=merged.resets, **sections)
+    return World(info, start, language, tables=tables, resets=merged.resets, **sections)
 
 
 def _counts(merged: Layer) -> dict[str, int]:

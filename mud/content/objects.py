@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import Field, model_validator
 
-from mud.content.fields import Definition, Dice, Line, Text, Vnum, Vnums, Word, Words
+from mud.content.fields import Definition, Dice, Line, Lines, Text, Vnum, Vnums, Word, Words
 from mud.content.rooms import DoorState
 
 SLOTS = (
@@ -64,6 +64,12 @@ class ObjectDef(Definition):
     """The sips that a drink or fountain starts with; full if left out."""
     liquid: Text = "water"
     """What a drink or fountain holds."""
+    spells: Lines = ()
+    """What a `potion`, `scroll`, `wand` or `staff` casts, in a game with [magic](classes.md)."""
+    spell_level: int = Field(12, ge=1)
+    """The level at which it casts them."""
+    charges: int | None = Field(None, ge=0)
+    """How often it can cast them. If left out, the first use destroys it."""
     lid: DoorState | None = None
     """Makes a container closable, and says how it starts."""
     key: Vnum | None = None

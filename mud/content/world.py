@@ -9,8 +9,8 @@ from pydantic import Field
 from mud.content.characters import Character
 from mud.content.conditions import Condition
 from mud.content.factions import FactionDef
-from mud.content.fields import Definition, Line, Text, Vnum, Vnums
-from mud.content.language import Language
+from mud.content.fields import Definition, Line, TableRow, Text, Vnum, Vnums
+from mud.content.language import Language, Tables
 from mud.content.markup import plain
 from mud.content.mobs import MobDef
 from mud.content.objects import ObjectDef
@@ -66,6 +66,8 @@ class WorldFile(Definition):
     """The mobs that talk."""
     factions: tuple[FactionDef, ...] = ()
     """Groups of mobs."""
+    tables: dict[Line, tuple[TableRow, ...]] = Field(default_factory=dict)
+    """Entries for [plugins' tables](plugins.md#tables), such as `spells`."""
 
 
 @dataclass(frozen=True)
@@ -81,6 +83,7 @@ class World:
     mobs: dict[int, MobDef] = field(default_factory=dict)
     characters: dict[int, Character] = field(default_factory=dict)
     factions: dict[str, FactionDef] = field(default_factory=dict)
+    tables: Tables = field(default_factory=dict)
     resets: dict[int, tuple[Reset, ...]] = field(default_factory=dict)
     """Circle reset scripts, by zone. YAML rooms list their own mobs and objects instead."""
 

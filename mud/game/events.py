@@ -59,6 +59,16 @@ class Action:
 
 
 @dataclass(frozen=True, slots=True)
+class Deed:
+    """Something else that a player has done, in a plugin's words. It sets off no rule."""
+
+    actor: Player
+    text: str
+    """Completes `The visitor ...`, with `{target}` for whom it was done to."""
+    target: Creature | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Died:
     """A mob is out of the game by now, and a player is back at the start."""
 

@@ -5,11 +5,11 @@ import logging
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from mud.game.events import Action, Spoken
+from mud.game.events import Action, Deed, Spoken
 from mud.game.state.entities import Mob, Player
 from mud.npc import rules
 from mud.npc.exchange import Exchange
-from mud.npc.lines import Line, describe
+from mud.npc.lines import Line, describe, describe_deed
 from mud.npc.pair import Pair
 from mud.npc.records import Records
 from mud.npc.responder import BUSY, Responder
@@ -81,6 +81,14 @@ class Dialogue:
                     self._witness(Voice(mob, player), action)
         finally:
             self._arrivals -= action.event == "enter"
+
+    def noticed(self, deed: Deed) -> None:
+        """Every character in the room remembers it, and one that it was done to answers."""
+        for mob in filter(can_talk, deed.actor.room.mobs):
+            seen = describe_deed(deed, mob)
+            self._remember(Voice(mob, deed.actor).pair, seen)
+            if mob is deed.target and not mob.foe:
+                self._queue(mob, deed.actor, Line(f"*{seen}*", ruling=rules.Ruling()))
 
     def lost(self, player: Player) -> None:
         self._router.release(player)
@@ -195,14 +203,17 @@ class Dialogue:
         if not self._background.start(exchange.pair, review()) and reviewer.wants(exchange):
             reviewer.drop(exchange, "too many are waiting")
 
+    def _remember(self, pair: Pair, seen: str) -> None:
+        if self._records.history.witness(pair, seen):
+            self._background.start(pair, self._reviewer.note(pair, f"The visitor {seen}."))
+
     def _witness(self, voice: Voice, action: Action) -> None:
         pair, records = voice.pair, self._records
         if action.event == "enter":
             if self._responder.reads_ahead:
                 self._background.start(pair, self._responder.read_ahead(voice))
         else:
-            if records.history.witness(pair, seen := describe(action, voice.mob)):
-                self._background.start(pair, self._reviewer.note(pair, f"The visitor {seen}."))
+            self._remember(pair, describe(action, voice.mob))
             if action.target is not voice.mob:
                 return
         ruling = rules.on_action(voice, action)

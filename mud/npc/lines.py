@@ -4,8 +4,8 @@ import time
 from dataclasses import dataclass, field
 
 from mud.content.markup import plain
-from mud.game.events import Action, Manner
-from mud.game.state.entities import Mob
+from mud.game.events import Action, Deed, Manner
+from mud.game.state.entities import Creature, Mob
 from mud.npc.rules import Ruling
 
 
@@ -25,7 +25,7 @@ class Line:
 def describe(action: Action, witness: Mob) -> str:
     """An action as a character saw it. Other players go unnamed, as in every prompt."""
     target = action.target
-    whom = "you" if target is witness else target.name if isinstance(target, Mob) else "someone"
+    whom = _whom(target, witness)
     thing = action.item.name if action.item else f"{action.gold} gold"
     phrases = {
         "enter": "came in",
@@ -37,3 +37,12 @@ def describe(action: Action, witness: Mob) -> str:
         "sell": f"sold {thing} to {whom}",
     }
     return plain(phrases[action.event])
+
+
+def describe_deed(deed: Deed, witness: Mob) -> str:
+    whom = "themself" if deed.target is deed.actor else _whom(deed.target, witness)
+    return plain(deed.text.replace("{target}", whom))
+
+
+def _whom(target: Creature | None, witness: Mob) -> str:
+    return "you" if target is witness else target.name if isinstance(target, Mob) else "someone"

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from pydantic.fields import FieldInfo
 
 from mud.content.conditions import Condition
-from mud.content.fields import Definition, Roll
+from mud.content.fields import Definition, Roll, TableRow
 from mud.content.language import Language
 from mud.content.rooms import Direction
 from mud.content.rules import Change, Effect, effect_model
@@ -31,6 +31,7 @@ _KINDS: dict[object, str] = {
     Condition: "[condition](builders.md#conditions)",
     Effect: "[effect](#effect)",
     Roll: "number or dice",
+    TableRow: "entry",
     Change: "change",
     Direction: "direction",
 }

@@ -22,6 +22,17 @@ _LIQUIDS = (
     "local speciality", "slime mold juice", "milk", "tea", "coffee", "blood", "salt water",
     "clear water",
 )  # fmt: skip
+_SPELLS = dict(enumerate((
+    "armor", "teleport", "bless", "blindness", "burning hands", "call lightning", "charm",
+    "chill touch", "clone", "colour spray", "control weather", "create food", "create water",
+    "cure blindness", "cure critical", "cure light", "curse", "detect alignment",
+    "detect invisible", "detect magic", "detect poison", "dispel evil", "earthquake",
+    "enchant weapon", "energy drain", "fireball", "harm", "heal", "invisibility", "lightning bolt",
+    "locate object", "magic missile", "poison", "protection from evil", "remove curse",
+    "sanctuary", "shocking grasp", "sleep", "strength", "summon", "ventriloquate",
+    "word of recall", "remove poison", "sense life", "animate dead", "dispel good", "group armor",
+    "group heal", "group recall", "infravision", "waterwalk", "identify", "fly", "darkness",
+), start=1))  # fmt: skip
 _ARMOUR_FACTORS = {"body": 3, "head": 2, "legs": 2}
 _LUMINARI_ARMOUR_SLOTS = {"body", "head", "legs", "arms", "shield"}
 _TO_HIT, _DAMAGE = 18, 19
@@ -79,8 +90,20 @@ def read_object(scanner: Scanner, variant: Variant, vnum: int) -> ObjectDef:
     if kind in ("food", "drink", "fountain") and values[3]:
         thing["flags"].append("poisoned")
     if kind in ("scroll", "wand", "staff", "potion"):
-        scanner.leave_out("the spells of scrolls, wands, staves and potions")
+        thing |= _magic(kind, variant, *values[:4])
     return ObjectDef.model_validate(thing | _meaning_of_values(thing, *values[:4]))
+
+
+def _magic(kind: str, variant: Variant, level: int, *values: int) -> dict[str, Any]:
+    is_charged = kind in ("wand", "staff")
+    # Luminari's numbers are its own. A spell with no name is still one that a builder can define.
+    names = {} if variant.is_luminari else _SPELLS
+    numbers = values[2:] if is_charged else values
+    return {
+        "spells": [names.get(number, f"spell {number}") for number in numbers if number > 0],
+        "spell_level": level if level > 0 else 12 if is_charged else 1,
+        "charges": max(values[1], 0) if is_charged else None,
+    }
 
 
 def _armour_factor(wear: list[str], variant: Variant) -> int:

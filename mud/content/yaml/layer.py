@@ -66,16 +66,18 @@ def _numbers_defined(text: str) -> set[int]:
 
 def _add_document(layer: Layer, document: Node, language: Language, findings: Findings) -> None:
     for info in document.each("world"):
-        _validated(WorldInfo, info, language, findings)
+        validated(WorldInfo, info, language, findings)
         for key, value in info.mapping.items():
             first = layer.info.get(key)
             if not first or first.place.file == value.place.file:
                 add_key(layer.info, key, value, findings)
             elif key != "format":
                 findings.error(value.head, f"repeated `world` key `{key}`: also at {first.head}")
+    for tables in document.each("tables"):
+        layer.tables += tables.mapping.items()
     for section, model in SECTIONS.items():
         for node in document.each(section, "*"):
-            definition = _validated(model, node, language, findings)
+            definition = validated(model, node, language, findings)
             layer.written.append((section, node))
             _add_entry(layer, section, node, definition, findings)
 
@@ -99,7 +101,7 @@ def _add_entry(
         layer.entries[section][key] = Entry(definition, identity.place, node)
 
 
-def _validated(
+def validated(
     model: type[Definition], node: Node, language: Language, findings: Findings
 ) -> Definition | None:
     meters = (name for table in node.each("meters") for name in table.mapping)

@@ -9,7 +9,7 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
-from mud.content.fields import Definition
+from mud.content.fields import Definition, TableRow
 from mud.content.language import Language
 from mud.content.nodes import Node, as_number
 from mud.content.problems import Findings, advice, nearest, quoted
@@ -51,7 +51,7 @@ class Fitter:
         """A copy of `node` in the shape's own spelling. Aliases share nodes, so none is changed."""
         shape = self._effect if shape is Effect else shape
         origin = get_origin(shape)
-        if node.faulty:
+        if node.faulty or shape is TableRow:
             return node
         if origin in (tuple, list):
             return self._list(node, _unwrapped(get_args(shape)[0]), label)

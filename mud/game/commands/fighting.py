@@ -91,6 +91,7 @@ def score(actor: Player, args: Args) -> None:
         f"You have {coins(actor.gold)}. You are {actor.position.name.lower()}.",
         "You have eaten well, and heal faster for it." if actor.fed_until > now else "",
         "You have had a drink, and heal faster for it." if actor.watered_until > now else "",
+        *(line(actor) for line in actor.game.score_lines),
     ]
     actor.show("\n".join(filter(None, lines)))
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from typing import TypeVar
 
 from mud.content.markup import capitalised, paint, plain
 from mud.content.rooms import Direction
@@ -15,6 +16,8 @@ MAX_PLAYERS_LISTED = 8
 _LIT_SECTORS = ("inside", "city")
 _COMPASS_ORDER = {way: rank for rank, way in enumerate(Direction)}
 _POSTURES = {position: position.name.lower() for position in Position}
+
+Seen = TypeVar("Seen", bound=Creature)
 
 
 def shines(item: Item) -> bool:
@@ -56,6 +59,25 @@ def others_here(viewer: Player) -> list[Creature]:
     return [*viewer.room.mobs, *(other for other in viewer.room.players if other is not viewer)]
 
 
+def noticed(viewer: Creature, others: list[Seen]) -> list[Seen]:
+    """Without those whose stealth is above the viewer's perception. Only plugins give either."""
+    game = viewer.game
+    if not game.modifiers or others == [viewer]:
+        return others
+    perception = game.modified("perception", viewer, 0)
+    return [
+        other
+        for other in others
+        if other is viewer or game.modified("stealth", other, 0) <= perception or _stands_out(other)
+    ]
+
+
+def _stands_out(creature: Creature) -> bool:
+    """A mob that a story or a shop needs cannot be hidden from those who look for it."""
+    is_needed = isinstance(creature, Mob) and (creature.character or creature.flagged("protected"))
+    return bool(creature.foe or is_needed)
+
+
 def someone_here(viewer: Player, text: str) -> Creature:
     if text.lower() in ("me", "self", "myself", *viewer.keywords):
         return viewer
@@ -85,7 +107,7 @@ def show_room(viewer: Player) -> None:
         if room.items:
             lines += tallied(map(_item_line, items_in(room, viewer)))
         if room.mobs:
-            lines += tallied(_mob_line(mob, viewer) for mob in room.mobs)
+            lines += tallied(_mob_line(mob, viewer) for mob in noticed(viewer, room.mobs))
         lines += _player_lines(viewer)
     viewer.show("\n".join(filter(None, lines)))
 
@@ -125,7 +147,7 @@ def _mob_line(mob: Mob, viewer: Player) -> str:
 
 
 def _player_lines(viewer: Player) -> list[str]:
-    players = viewer.room.players
+    players = noticed(viewer, viewer.room.players)
     if len(players) <= MAX_PLAYERS_LISTED:
         return [
             paint(_posture(other, viewer), "player", f"look {other.keywords[0]}")

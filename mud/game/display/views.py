@@ -74,7 +74,7 @@ def people_view(player: Player) -> list[PersonView]:
             is_character=isinstance(other, Mob) and other.character is not None,
             is_player=isinstance(other, Player),
         )
-        for other in sight.others_here(player)[:MAX_PEOPLE]
+        for other in sight.noticed(player, sight.others_here(player)[:MAX_PEOPLE])
     ]
 
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from mud.game.display import sight
 from mud.game.display.act import act
 from mud.game.mechanics import carrying, combat, roaming
 from mud.game.state.entities import Mob, Player, Position, Role
@@ -61,7 +62,11 @@ def menace(player: Player) -> None:
     if player.role is not Role.PLAYER or not player.link:
         return
     for mob in player.room.mobs:
-        if _is_hostile(mob, player) and combat.can_start_fight(mob):
+        if (
+            _is_hostile(mob, player)
+            and combat.can_start_fight(mob)
+            and sight.noticed(mob, [player])
+        ):
             combat.begin(mob, player)
             combat.strike(mob)
             return

@@ -8,7 +8,6 @@ from mud.game.display.act import act
 from mud.game.mechanics import death, roaming, travel
 from mud.game.state import equipment
 from mud.game.state.entities import Creature, Mob, Player, Position
-from mud.game.state.game_state import Stat
 
 ROUND_S = 2.0
 FLEE_CHANCE = 0.75
@@ -17,13 +16,17 @@ FLEE_CHANCE = 0.75
 def hit_bonus(fighter: Creature) -> int:
     own = fighter.definition.hit_bonus if isinstance(fighter, Mob) else None
     gear = sum(item.definition.hit_bonus for item in fighter.worn)
-    return _modified("hit_bonus", fighter, (fighter.level if own is None else own) + gear)
+    return fighter.game.modified(
+        "hit_bonus", fighter, (fighter.level if own is None else own) + gear
+    )
 
 
 def armour(fighter: Creature) -> int:
     own = fighter.definition.armor if isinstance(fighter, Mob) else 0
     gear = sum(item.definition.armor for item in fighter.worn)
-    return _modified("armor", fighter, (5 * fighter.level if own is None else own) + gear)
+    return fighter.game.modified(
+        "armor", fighter, (5 * fighter.level if own is None else own) + gear
+    )
 
 
 def damage(fighter: Creature) -> Roll:
@@ -33,13 +36,7 @@ def damage(fighter: Creature) -> Roll:
     if (weapon := equipment.in_slot(fighter, "wield")) and (edge := weapon.definition.damage):
         dice = edge._replace(bonus=edge.bonus + dice.bonus)
     gear = sum(item.definition.damage_bonus for item in fighter.worn)
-    return dice._replace(bonus=_modified("damage_bonus", fighter, dice.bonus + gear))
-
-
-def _modified(stat: Stat, fighter: Creature, value: int) -> int:
-    for modifier in fighter.game.modifiers.get(stat, ()):
-        value = modifier(fighter, value)
-    return value
+    return dice._replace(bonus=fighter.game.modified("damage_bonus", fighter, dice.bonus + gear))
 
 
 def chance_to_hit(attacker: Creature, target: Creature) -> float:
@@ -114,15 +111,15 @@ def strike(attacker: Creature) -> None:
         "{actor} {verb}{es} {target}{force}" if hisses else "{actor} {verb}{s} {target}{force}"
     )
     act(template, attacker, target, verb=verb, force=_force(amount / target.max_hp))
-    _wound(target, amount, attacker)
+    wound(target, amount, attacker)
 
 
 def _force(share: float) -> str:
     return " very hard!" if share > 0.4 else " hard." if share > 0.2 else "."
 
 
-def _wound(target: Creature, amount: int, attacker: Creature) -> None:
-    target.hp -= amount
+def wound(target: Creature, amount: int, attacker: Creature) -> None:
+    target.hp -= max(0, target.game.modified("damage_taken", target, amount))
     target.changed()
     if isinstance(target, Mob) and isinstance(attacker, Player):
         target.grudge = attacker.id

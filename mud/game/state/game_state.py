@@ -17,7 +17,7 @@ from mud.game.state.pronouns import Pronouns
 from mud.game.state.rooms import Room
 from mud.game.state.saved_world import restore_world
 
-Stat = Literal["hit_bonus", "damage_bonus", "armor"]
+Stat = Literal["hit_bonus", "damage_bonus", "armor", "damage_taken", "stealth", "perception"]
 
 
 class GameState:
@@ -37,6 +37,9 @@ class GameState:
         self.fighters: set[Creature] = set()
         """Those who have a turn of combat scheduled."""
         self.modifiers: dict[Stat, list[Callable[[Creature, int], int]]] = {}
+        self.score_lines: list[Callable[[Player], str]] = []
+        self.item_uses: list[Callable[[Player, Item, str], bool]] = []
+        """For `use`. Each is given the words after the item's name, and says if it acted."""
         self.saved = restore_world(None)
         self._is_unsaved = False
         self._by_name: dict[str, Player] = {}
@@ -45,6 +48,11 @@ class GameState:
     @property
     def start_room(self) -> Room:
         return self.rooms[self.world.start]
+
+    def modified(self, stat: Stat, creature: Creature, value: int) -> int:
+        for modifier in self.modifiers.get(stat, ()):
+            value = modifier(creature, value)
+        return value
 
     def find_player(self, name: str) -> Player | None:
         return self._by_name.get(name.lower().removeprefix(NAMESAKE))

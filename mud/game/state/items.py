@@ -52,7 +52,7 @@ class Item(Holder):
         """Where its holder wears it, if they do."""
         self.lid = definition.lid
         self.charge = _first_charge(definition)
-        """The hours left in a light or the sips in a drink; None is endless."""
+        """The hours left in a light, sips in a drink or uses in a wand; None is endless."""
         self.liquid = definition.liquid
         self.owner: Player | None = None
         """Whose personal copy or corpse it is. It is saved with them wherever it lies."""
@@ -142,4 +142,4 @@ def _first_charge(definition: ObjectDef) -> int | None:
         return definition.hours
     if definition.type == "drink":
         return definition.capacity if definition.sips is None else definition.sips
-    return None
+    return definition.charges
