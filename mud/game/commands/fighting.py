@@ -87,6 +87,11 @@ def score(actor: Player, args: Args) -> None:
     lines = [
         paint(f"{actor.name}, level {actor.level}", "title"),
         f"Hit points: {actor.hp} of {actor.max_hp}. Armour: {combat.armour(actor)}.",
+        *(
+            f"{name.capitalize()}: {reading[0]} of {reading[1]}."
+            for name, gauge in actor.game.gauges.items()
+            if (reading := gauge(actor))
+        ),
         f"Experience: {actor.experience}{ahead}.",
         f"You have {coins(actor.gold)}. You are {actor.position.name.lower()}.",
         "You have eaten well, and heal faster for it." if actor.fed_until > now else "",

@@ -37,6 +37,8 @@ class GameState:
         self.fighters: set[Creature] = set()
         """Those who have a turn of combat scheduled."""
         self.modifiers: dict[Stat, list[Callable[[Creature, int], int]]] = {}
+        self.gauges: dict[str, Callable[[Player], tuple[int, int] | None]] = {}
+        """Such as `mana`: how much a player has, and can have. None if they have no such thing."""
         self.score_lines: list[Callable[[Player], str]] = []
         self.item_uses: list[Callable[[Player, Item, str], bool]] = []
         """For `use`. Each is given the words after the item's name, and says if it acted."""
