@@ -210,6 +210,19 @@ async def test_gmcp_follows_the_room_the_talk_and_the_journal(server):
     assert ann.gmcp("Parley.Journal") == [{"source": "Maren", "entry": "Tobin sailed."}]
 
 
+async def test_gmcp_carries_the_group(server):
+    ann, bob = await server.join("Ann", accept=[GMCP]), await server.join("Bob")
+    await bob.types("follow ann")
+    await ann.types("group bob")
+    await bob.types("follow self")
+    await ann.until(lambda: len(ann.gmcp("Group.Info")) == 2)
+
+    formed, ended = ann.gmcp("Group.Info")
+    assert formed["leader"] == "Ann"
+    assert formed["members"][1] == {"name": "Bob", "hp": 24, "maxhp": 24, "level": 1, "here": True}
+    assert ended == {"leader": None, "members": []}
+
+
 async def test_a_gmcp_module_can_be_removed_and_added(server):
     ann = await server.join("Ann", accept=[GMCP])
 

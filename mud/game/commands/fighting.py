@@ -24,7 +24,52 @@ def kill(actor: Player, args: Args) -> None:
 
     Usage: kill <who>
     """
-    target = _opponent(actor, args, "Kill whom?")
+    _attack(actor, _opponent(actor, args, "Kill whom?"))
+
+
+@command("assist", position=Position.FIGHTING, recent=True)
+def assist(actor: Player, args: Args) -> None:
+    """Join a fight on a player's side. With no name, that of someone in your group.
+
+    Usage: assist, assist <player>
+    """
+    friend = _friend(actor, args, "Assist whom? Nobody in your group is fighting here.")
+    if not isinstance(friend.foe, Mob):
+        raise Refusal(f"{friend.name} is not fighting anyone.")
+    _attack(actor, friend.foe)
+
+
+@command("rescue", position=Position.FIGHTING, recent=True)
+def rescue(actor: Player, args: Args) -> None:
+    """Try to step between a player and all who attack them, and take the blows yourself.
+
+    Usage: rescue, rescue <player>
+    """
+    friend = _friend(actor, args, "Rescue whom? Nobody in your group is fighting here.")
+    attackers = [mob for mob in actor.room.mobs if mob.foe is friend]
+    if not attackers:
+        raise Refusal(f"Nobody is attacking {friend.name}.")
+    if actor.name in friend.ignoring:
+        raise Refusal(f"{friend.name} wants nothing from you.")
+    was_fighting = actor.foe is not None
+    if combat.rescue(actor, friend, attackers) and not was_fighting:
+        actor.game.events.publish(Action("attack", actor, actor.foe))
+
+
+def _friend(actor: Player, args: Args, nobody: str) -> Player:
+    """The player named, or else the groupmate who is hardest pressed."""
+    if not args.rest:
+        fighting = [mate for mate in actor.groupmates_here if mate.foe]
+        if not fighting:
+            raise Refusal(nobody)
+        return max(fighting, key=lambda mate: sum(mob.foe is mate for mob in actor.room.mobs))
+    friend = sight.someone_here(actor, args.rest)
+    if not isinstance(friend, Player) or friend is actor:
+        raise Refusal("You can take the side only of another player.")
+    return friend
+
+
+def _attack(actor: Player, target: Mob) -> None:
     if target is actor.foe:
         raise Refusal("You are doing your best!")
     action = Action("attack", actor, target)

@@ -140,8 +140,7 @@ def _tell_player(actor: Player, target: Player, text: str) -> None:
         raise Refusal(f"{target.name} has lost their link. Try again later.")
     if actor.name in target.ignoring:
         raise Refusal(f"{target.name} is not listening to you.")
-    ends = (actor.room, target.room)
-    if actor.room is not target.room and any(room.flagged("soundproof") for room in ends):
+    if not speech.carries(actor, target):
         raise Refusal("Thick walls swallow your words.")
     speech.confide(actor, text, target, "tell")
     target.last_teller = actor.name

@@ -35,6 +35,15 @@ class Vitals:
 
 
 @dataclass(frozen=True, slots=True)
+class MemberView:
+    name: str
+    hp: int
+    maxhp: int
+    level: int
+    here: bool
+
+
+@dataclass(frozen=True, slots=True)
 class PersonView:
     name: str
     keyword: str
@@ -61,6 +70,14 @@ def room_view(player: Player) -> RoomView:
 
 def vitals(player: Player) -> Vitals:
     return Vitals(player.hp, player.max_hp, player.level, player.gold)
+
+
+def group_view(player: Player) -> list[MemberView]:
+    """The leader first. Where the absent are is not told: it may be a hidden room."""
+    return [
+        MemberView(member.name, member.hp, member.max_hp, member.level, member.room is player.room)
+        for member in player.group
+    ]
 
 
 def people_view(player: Player) -> list[PersonView]:

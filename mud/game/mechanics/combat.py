@@ -11,6 +11,7 @@ from mud.game.state.entities import Creature, Mob, Player, Position
 
 ROUND_S = 2.0
 FLEE_CHANCE = 0.75
+RESCUE_CHANCE = 0.75
 
 
 def hit_bonus(fighter: Creature) -> int:
@@ -53,9 +54,19 @@ def begin(attacker: Creature, target: Creature) -> None:
     act("{actor} attack{s} {target}!", attacker, target)
     if not target.awake:
         target.show(paint("You are woken by an attack!", "danger"))
+    _credit(attacker, target)
+    _credit(target, attacker)
     _engage(attacker, target)
     if not target.foe:
         _engage(target, attacker)
+
+
+def _credit(fighter: Creature, foe: Creature, harm: int = 0) -> None:
+    """Note a player's part in a fight, before the harm is done."""
+    if isinstance(fighter, Player) and isinstance(foe, Mob):
+        if not foe.foe and foe.hp >= foe.max_hp:
+            foe.fought_by.clear()
+        foe.fought_by[fighter.id] = foe.fought_by.get(fighter.id, 0) + min(harm, foe.hp)
 
 
 def _engage(fighter: Creature, foe: Creature) -> None:
@@ -119,7 +130,9 @@ def _force(share: float) -> str:
 
 
 def wound(target: Creature, amount: int, attacker: Creature) -> None:
-    target.hp -= max(0, target.game.modified("damage_taken", target, amount))
+    amount = max(0, target.game.modified("damage_taken", target, amount))
+    _credit(attacker, target, amount)
+    target.hp -= amount
     target.changed()
     if isinstance(target, Mob) and isinstance(attacker, Player):
         target.grudge = attacker.id
@@ -131,6 +144,24 @@ def wound(target: Creature, amount: int, attacker: Creature) -> None:
         elif target.hp * 3 < target.max_hp:
             warning = f"You are badly hurt ({target.hp} of {target.max_hp}). You could 'flee'."
             target.show(paint(warning, "danger", "flee"))
+
+
+def rescue(player: Player, friend: Player, attackers: list[Mob]) -> bool:
+    """Draw the attackers' blows away from a friend. A try costs a blow; a round has one."""
+    game = player.game
+    if game.clock.now() < player.next_rescue:
+        player.show("You are still looking for an opening.")
+        return False
+    player.next_rescue = player.next_blow = game.clock.now() + ROUND_S
+    if game.rng.random() >= RESCUE_CHANCE:
+        act("{actor} tr{ies} to rescue {target}, but can't get between.", player, friend)
+        return False
+    act("{actor} rescue{s} {target}!", player, friend)
+    for mob in attackers:
+        _credit(player, mob)
+        _engage(mob, player)
+    _engage(player, player.foe or attackers[0])
+    return True
 
 
 def flee(player: Player) -> None:
@@ -146,4 +177,4 @@ def flee(player: Player) -> None:
         act("{actor} tr{ies} to flee, but can't get away!", player)
     else:
         act("{actor} panic{s}, and flee{s}!", player)
-        travel.walk(player, game.rng.choice(ways))
+        travel.walk_alone(player, game.rng.choice(ways))

@@ -5,7 +5,7 @@ from functools import partial
 from mud.content.markup import capitalised, paint
 from mud.game.display.act import act
 from mud.game.events import Died, Moved
-from mud.game.mechanics import carrying, movement
+from mud.game.mechanics import carrying, groups, movement
 from mud.game.messages import Text
 from mud.game.state.entities import Creature, Mob, Player, Position
 from mud.game.state.instances import Instances, coin_pile, corpse_of
@@ -28,9 +28,26 @@ def slay(mob: Mob, victor: Player) -> None:
     corpse = _leave_corpse(mob, mob.room, owner=None)
     game.schedule.after(MOB_CORPSE_LASTS_S, partial(_rot, game.instances, corpse), work=10)
     game.instances.remove_mob(mob)
-    worth = mob.definition.experience
-    _reward(victor, 100 * max(1, mob.level) ** 2 if worth is None else max(0, worth))
+    groups.part_company(mob)
+    for player, experience in _shares(mob, victor).items():
+        _reward(player, experience)
     game.events.publish(Died(mob, victor, mob.room))
+
+
+def _shares(mob: Mob, victor: Player) -> dict[Player, int]:
+    """Each party earns by the harm that it did, and those of it who fought share that equally."""
+    stated = mob.definition.experience
+    worth = 100 * max(1, mob.level) ** 2 if stated is None else max(0, stated)
+    players = mob.game.players
+    harm = {players[id]: done for id, done in mob.fought_by.items() if id in players}
+    total = max(1, sum(harm.values()))
+    shares = {victor: 0}
+    for player in harm:
+        party = [harm[member] for member in player.party if member in harm]
+        if any(party):
+            shares[player] = worth * sum(party) // (total * len(party))
+    shares[victor] += worth - sum(shares.values())
+    return shares
 
 
 def _reward(player: Player, experience: int) -> None:

@@ -3,9 +3,10 @@
 from mud.content.rooms import Direction
 from mud.game.display import sight
 from mud.game.events import Action, Entered, Left, Moved
+from mud.game.mechanics import groups
 from mud.game.messages import Text
 from mud.game.state.entities import Player
-from mud.game.state.exits import door_state, known_exits
+from mud.game.state.exits import is_seen_open
 from mud.game.state.rooms import Room
 
 MAX_ROOMS_SEEN = 1000
@@ -22,6 +23,7 @@ def leave_game(player: Player) -> None:
     player.game.drop_player(player)
     vanish(player)
     player.room.send(Text(f"{player.name} has left the game."))
+    groups.part_company(player)
     try:
         player.game.events.publish(Left(player))
     finally:
@@ -66,8 +68,7 @@ def _depart(player: Player, way: Direction | None) -> None:
         return
     for onlooker in room.players:
         if onlooker.awake:
-            knows = way in known_exits(onlooker, room) and door_state(room, way, onlooker) == "open"
-            onlooker.send(exact if knows else vague)
+            onlooker.send(exact if is_seen_open(room, way, onlooker) else vague)
 
 
 def arrive(player: Player, room: Room, announcement: str, *events: object) -> None:

@@ -2,6 +2,7 @@
 
 from mud.content.rooms import Direction
 from mud.game.display.act import act
+from mud.game.mechanics import travel
 from mud.game.state.entities import Mob
 from mud.game.state.exits import door_state
 from mud.game.state.rooms import Room
@@ -25,10 +26,13 @@ def open_ways(mob: Mob) -> list[Direction]:
 
 
 def step(mob: Mob, way: Direction) -> None:
-    to = mob.room.definition.exits[way].to
+    origin, is_fleeing = mob.room, mob.foe is not None
+    to = origin.definition.exits[way].to
     assert to is not None, "only an open way is taken"
     act("{actor} leaves {way}.", mob, way=way)
     relocate(mob, mob.game.rooms[to])
+    if mob.followers and not is_fleeing:
+        travel.bring_followers(mob, origin, way)
 
 
 def relocate(mob: Mob, room: Room) -> None:

@@ -31,6 +31,24 @@ def confide(speaker: Creature, text: str, to: Creature, manner: Manner) -> None:
     to.send(Speech(f"{name} {manner}s{link} you, '{words}'", manner, name))
 
 
+def tell_group(speaker: Player, text: str) -> None:
+    check_voice(speaker)
+    words = paint(text, "private")
+    speaker.send(Speech(f"You tell the group, '{words}'", "group", speaker.name))
+    message = Speech(f"{speaker.name} tells the group, '{words}'", "group", speaker.name)
+    for mate in speaker.group:
+        if not carries(speaker, mate):
+            speaker.show(f"Thick walls keep your words from {mate.name}.")
+        elif mate is not speaker:
+            mate.send(message)
+
+
+def carries(speaker: Player, to: Player) -> bool:
+    """No soundproof wall lies between them."""
+    ends = (speaker.room, to.room)
+    return speaker.room is to.room or not any(room.flagged("soundproof") for room in ends)
+
+
 def gesture(actor: Creature, text: str, only_to: Creature | None = None) -> None:
     name = capitalised(actor.name)
     (only_to or actor.room).send(Speech(f"{name} {text}", "emote", name))

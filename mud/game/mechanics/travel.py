@@ -6,8 +6,8 @@ from mud.content.markup import capitalised
 from mud.content.rooms import Direction
 from mud.game.mechanics import death, movement
 from mud.game.parser.table import Refusal
-from mud.game.state.entities import Player, Role
-from mud.game.state.exits import door_name, door_state, known_exits
+from mud.game.state.entities import Creature, Player, Position, Role
+from mud.game.state.exits import door_name, door_state, is_seen_open, known_exits
 from mud.game.state.rooms import Room
 
 TUNNEL_HOLDS = 2
@@ -46,7 +46,41 @@ def safe_ways(player: Player) -> list[Direction]:
 
 
 def walk(player: Player, way: Direction) -> None:
+    origin = player.room
+    walk_alone(player, way)
+    if player.followers:
+        bring_followers(player, origin, way)
+
+
+def walk_alone(player: Player, way: Direction) -> None:
     origin, room = player.room, destination(player, way)
     movement.move(player, room, way)
     if player.in_game and player.room.flagged("death") and player.role is Role.PLAYER:
         death.die(player, corpse_room=origin)
+
+
+def bring_followers(leader: Creature, origin: Room, way: Direction) -> None:
+    """Nobody follows into a death trap, or after one whom the next room has sent elsewhere."""
+    beyond = origin.definition.exits[way].to
+    for follower in leader.followers:
+        if leader.room.vnum != beyond or leader.room.flagged("death"):
+            return
+        if follower.room is not origin:
+            continue
+        try:
+            _check_can_follow(follower, way)
+        except Refusal as why:
+            if follower.awake:
+                follower.show(f"You cannot follow {leader.name}. {why}")
+            leader.show(f"{follower.name} is left behind.")
+        else:
+            follower.show(f"You follow {leader.name} {way}.")
+            walk(follower, way)
+
+
+def _check_can_follow(follower: Player, way: Direction) -> None:
+    if not (follower.link and is_seen_open(follower.room, way, follower)):
+        raise Refusal("You did not see which way to go.")
+    if follower.position is not Position.STANDING:
+        raise Refusal(f"You are {follower.position.name.lower()}.")
+    destination(follower, way)

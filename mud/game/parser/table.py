@@ -23,6 +23,8 @@ class Tier(IntEnum):
     USUAL = 0
     SOCIAL = 1
     PLUGIN = 2
+    RECENT = 3
+    """Added since players learnt the abbreviations, and so it takes none of theirs."""
 
 
 class Refusal(Exception):
@@ -68,12 +70,13 @@ def command(
     position: Position = Position.SLEEPING,
     exact: bool = False,
     free_text: bool = False,
+    recent: bool = False,
 ) -> Callable[[Handler], Handler]:
     """Mark a function or method as a command. Its docstring is its help, its module its theme."""
 
     def mark(handler: Handler) -> Handler:
         theme = handler.__module__.rpartition(".")[2]
-        tier = Tier.SOCIAL if theme == "socials" else Tier.USUAL
+        tier = Tier.RECENT if recent else Tier.SOCIAL if theme == "socials" else Tier.USUAL
         text = inspect.getdoc(handler) or ""
         vars(handler)["command"] = Command(
             name,

@@ -44,7 +44,7 @@ class Position(IntEnum):
 class Creature(Holder):
     """A mob or a player."""
 
-    __slots__ = ("foe", "game", "gold", "hp", "level", "next_blow", "position", "room")
+    __slots__ = ("foe", "followers", "game", "gold", "hp", "level", "next_blow", "position", "room")
 
     def __init__(self, game: GameState, room: Room) -> None:
         super().__init__()
@@ -56,6 +56,7 @@ class Creature(Holder):
         self.foe: Creature | None = None
         self.next_blow = 0.0
         """It cannot strike again before this time."""
+        self.followers: tuple[Player, ...] = ()
 
     @property
     def name(self) -> str:
@@ -105,7 +106,7 @@ class Creature(Holder):
 
 
 class Mob(Creature):
-    __slots__ = ("_max_hp", "attentive_until", "definition", "grudge")
+    __slots__ = ("_max_hp", "attentive_until", "definition", "fought_by", "grudge")
 
     def __init__(self, game: GameState, room: Room, definition: MobDef) -> None:
         super().__init__(game, room)
@@ -114,6 +115,8 @@ class Mob(Creature):
         """It does not wander off before this time, because someone is talking to it."""
         self.grudge: int | None = None
         """The id of the player who last hurt it."""
+        self.fought_by: dict[int, int] = {}
+        """The id of each player who has fought it since it was whole, and the harm they did."""
         self.gold, self.level = definition.gold, definition.level
         self.position = self.usual_position
         dice = definition.hit_points
@@ -149,10 +152,10 @@ class Mob(Creature):
 
 class Player(Creature):
     __slots__ = (
-        "_name", "aliases", "doors", "experience", "fed_until", "found", "id", "ignoring",
-        "last_line", "last_teller", "link", "lost_room", "muted", "next_flight", "owned",
-        "plugin_data", "preferences", "pronouns", "question", "role", "seen", "story", "unplaced",
-        "watered_until",
+        "_name", "aliases", "doors", "experience", "fed_until", "following", "found", "group", "id",
+        "ignoring", "last_line", "last_teller", "link", "lost_room", "muted", "next_flight",
+        "next_rescue", "owned", "plugin_data", "preferences", "pronouns", "question", "role",
+        "seen", "story", "unplaced", "watered_until",
     )  # fmt: skip
 
     def __init__(self, game: GameState, room: Room, id: int, name: str, role: Role) -> None:
@@ -167,7 +170,10 @@ class Player(Creature):
         """None while the link is dead."""
         self.question: Callable[[str], str | None] | None = None
         """If set, it takes the next line. What it returns is run as a command."""
-        self.next_flight = 0.0
+        self.following: Creature | None = None
+        self.group: tuple[Player, ...] = ()
+        """All of their group, the leader first, or nobody. Only `mechanics.groups` changes it."""
+        self.next_flight = self.next_rescue = 0.0
         self.experience = 0
         self.hp = self.max_hp
         self.fed_until = self.watered_until = 0.0
@@ -206,6 +212,15 @@ class Player(Creature):
     @property
     def in_game(self) -> bool:
         return self.game.players.get(self.id) is self
+
+    @property
+    def party(self) -> tuple[Player, ...]:
+        """Their group, or themself alone."""
+        return self.group or (self,)
+
+    @property
+    def groupmates_here(self) -> list[Player]:
+        return [mate for mate in self.group if mate.room is self.room and mate is not self]
 
     @property
     def left_behind(self) -> list[Item]:

@@ -28,6 +28,11 @@ def door_state(room: Room, way: Direction, player: Player | None) -> DoorState:
     return room.doors.get(way, exit.state)
 
 
+def is_seen_open(room: Room, way: Direction, player: Player) -> bool:
+    """If not, they must not learn that another has gone this way."""
+    return way in known_exits(player, room) and door_state(room, way, player) == "open"
+
+
 def has_door(exit: ExitDef) -> bool:
     return bool(exit.door) or exit.state != "open"
 

@@ -7,11 +7,11 @@ from dataclasses import asdict
 from telnetlib3.mud import gmcp_decode
 
 from mud.content.markup import plain
-from mud.game.display.views import RoomView, Vitals, room_view, vitals
+from mud.game.display.views import MemberView, RoomView, Vitals, group_view, room_view, vitals
 from mud.game.messages import Message, Noted, Speech, Thinking
 from mud.game.state.entities import Player
 
-MODULES = {"char", "room", "comm", "parley"}
+MODULES = {"char", "room", "comm", "group", "parley"}
 
 
 class Gmcp:
@@ -22,6 +22,7 @@ class Gmcp:
         self._removed: set[str] = set()
         self._room: RoomView | None = None
         self._vitals: Vitals | None = None
+        self._group: list[MemberView] = []
         self._stale = True
 
     def receive(self, payload: bytes) -> None:
@@ -60,6 +61,10 @@ class Gmcp:
         if (health := vitals(player)) != self._vitals:
             self._vitals = health
             self._publish("Char.Vitals", asdict(health))
+        if (player.group or self._group) and (group := group_view(player)) != self._group:
+            self._group = group
+            leader = group[0].name if group else None
+            self._publish("Group.Info", {"leader": leader, "members": [*map(asdict, group)]})
 
     def _publish(self, package: str, data: object) -> None:
         if package.partition(".")[0].lower() not in self._removed:
