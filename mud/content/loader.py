@@ -11,10 +11,12 @@ from mud.content.collector import collector_paused
 from mud.content.language import Language, Tables
 from mud.content.layers import NUMBERED, SECTIONS, Layer, Places
 from mud.content.problems import Findings, Place, Problem, in_order
+from mud.content.routes import MobRoutes
 from mud.content.world import World, WorldInfo
 from mud.content.yaml.layer import read_layer, world_files
 from mud.content.yaml.lint import lint
 from mud.content.yaml.references import check_references
+from mud.content.yaml.schedules import check_schedules
 from mud.content.yaml.tables import read_tables
 
 CIRCLE_START = 3001
@@ -50,12 +52,14 @@ def load_world(
     check_references(merged, language, findings)
     lint(merged, findings)
     tables = read_tables(merged, language, findings)
+    routes = MobRoutes(merged.definitions("rooms"), merged.resets.values())
+    check_schedules(merged, routes, findings)
     if not merged.entries["rooms"] and not findings.errors:
         findings.error(Place(str(folders[0]), 0), "the world has no rooms, and needs at least one")
     world = None
     if not findings.errors:
         add_cards(merged, talkers)
-        world = _world(merged, language, tables)
+        world = _world(merged, language, tables, routes)
     errors, warnings = in_order(findings.errors), in_order(findings.warnings)
     return Loaded(world, errors, warnings, _counts(merged), Places(merged))
 
@@ -77,14 +81,16 @@ def _read_folder(folder: Path, language: Language, loose: Loose, findings: Findi
     return Layer(unread=[None])
 
 
-def _world(merged: Layer, language: Language, tables: Tables) -> World:
+def _world(merged: Layer, language: Language, tables: Tables, routes: MobRoutes) -> World:
     written = {key: node.data() for key, node in merged.info.items()}
     info = WorldInfo.model_validate(written, context=language)
     sections = {section: merged.definitions(section) for section in SECTIONS}
     rooms = sections["rooms"]
     usual_start = CIRCLE_START if CIRCLE_START in rooms else min(rooms)
     start = usual_start if info.start is None else info.start
-    return World(info, start, language, tables=tables, resets=merged.resets, **sections)
+    return World(
+        info, start, language, routes=routes, tables=tables, resets=merged.resets, **sections
+    )
 
 
 def _counts(merged: Layer) -> dict[str, int]:

@@ -2,9 +2,10 @@
 
 from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from mud.content.fields import Definition, Dice, Line, Text, Vnum, Vnums, Words
+from mud.content.schedules import Stop
 
 ShopMessage = Literal[
     "not_stocked", "not_carried", "not_wanted", "shop_too_poor", "too_poor", "bought", "sold"
@@ -69,3 +70,17 @@ class MobDef(Definition):
     """The objects that it wears or wields."""
     shop: ShopDef | None = None
     """Makes it a shopkeeper."""
+    schedule: tuple[Stop, ...] = ()
+    """Where it walks at each time of day. It then does not wander."""
+
+    @field_validator("schedule")
+    @classmethod
+    def _has_one_stop_an_hour(cls, schedule: tuple[Stop, ...]) -> tuple[Stop, ...]:
+        hours = [stop.at for stop in schedule]
+        if repeated := [hour for hour in hours if hours.count(hour) > 1]:
+            raise ValueError(f"the schedule has two stops at hour {repeated[0]}")
+        return schedule
+
+    @property
+    def belongings(self) -> tuple[int, ...]:
+        return self.carries + self.wears

@@ -15,6 +15,7 @@ from mud.content.markup import plain
 from mud.content.mobs import MobDef
 from mud.content.objects import ObjectDef
 from mud.content.rooms import Reset, RoomDef, ZoneDef
+from mud.content.routes import MobRoutes
 
 
 class Hint(Definition):
@@ -78,6 +79,7 @@ class World:
     start: int
     language: Language
     rooms: dict[int, RoomDef]
+    routes: MobRoutes = field(compare=False)
     zones: dict[int, ZoneDef] = field(default_factory=dict)
     objects: dict[int, ObjectDef] = field(default_factory=dict)
     mobs: dict[int, MobDef] = field(default_factory=dict)

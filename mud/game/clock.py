@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from mud.content.schedules import HOURS_A_DAY, part_of_day
+
 
 @dataclass(frozen=True)
 class Clock:
@@ -12,11 +14,12 @@ class Clock:
 
     @property
     def hour(self) -> int:
-        return int(self.now() / self.hour_s) % 24
+        return int(self.now() / self.hour_s) % HOURS_A_DAY
 
     @property
     def time_of_day(self) -> str:
-        hour = self.hour
-        if not 5 <= hour < 22:
-            return "night"
-        return "morning" if hour < 12 else "afternoon" if hour < 18 else "evening"
+        return part_of_day(self.hour)
+
+    def until(self, hour: int) -> float:
+        """Real seconds until this hour next begins."""
+        return (hour * self.hour_s - self.now()) % (HOURS_A_DAY * self.hour_s)

@@ -8,7 +8,7 @@ from collections import Counter
 from mud.content.rooms import RoomDef
 from mud.content.world import World
 from mud.game.game import Game
-from mud.game.living import resets
+from mud.game.living import resets, routines
 from mud.game.mechanics import roaming
 from mud.game.state import equipment, saves
 from mud.game.state.entities import Mob, Player, Position
@@ -81,6 +81,8 @@ def _swap_mobs(game: Game) -> None:
             game.instances.remove_mob(mob)
             continue
         mob.definition, mob.level = new, new.level
+        if new.schedule != old.schedule:
+            routines.start(mob)
         if mob.flagged("protected"):
             mob.stop_fighting()
         if new.position != old.position and not mob.foe:
@@ -100,6 +102,7 @@ def _rehouse_mobs(game: Game, before: dict[Room, RoomDef]) -> None:
         for vnum in added.elements():
             if mob := next((mob for mob in homeless if mob.vnum == vnum), None):
                 homeless.remove(mob)
+                mob.home = room.vnum
                 roaming.relocate(mob, room)
             room.residents += (mob or game.create_mob(vnum, room),)
     for mob in homeless:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -26,6 +27,8 @@ log = logging.getLogger(__name__)
 NO_MOB = -1
 INTERRUPTED = "loses the thread. Please say that again."
 ALERTS_A_CONVERSATION = 3
+PAUSE_S = 30
+"""A conversation is over, and a character free to leave, after this long a silence."""
 
 
 @dataclass(slots=True)
@@ -157,11 +160,17 @@ class Dialogue:
         if lane is None:
             lane = self._lanes[voice.pair] = _Lane(mob, player)
             lane.task = asyncio.create_task(self._answer_all(voice.pair, lane))
+            mob.talking_until = math.inf
+            lane.task.add_done_callback(lambda _: self._pause(mob))
         if len(lane.waiting) < self._settings.waiting_lines:
             lane.mob = mob
             lane.waiting.append(line)
         else:
             voice.gesture_to_player(BUSY)
+
+    def _pause(self, mob: Mob) -> None:
+        if not any(lane.mob is mob and not lane.task.done() for lane in self._lanes.values()):
+            mob.talking_until = mob.game.clock.now() + PAUSE_S
 
     async def _answer_all(self, pair: Pair, lane: _Lane) -> None:
         try:
@@ -221,6 +230,7 @@ class Dialogue:
         if voice.character.offers.intersection(ruling.fired):
             self._router.engage(voice.player, voice.mob)
         if voice.said:
+            self._pause(voice.mob)
             self._conclude(self._begin(voice, [line]))
         elif action.event in ADDRESSED_EVENTS and voice.face_to_face:
             self._queue(voice.mob, voice.player, line)

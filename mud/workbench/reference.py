@@ -12,6 +12,7 @@ from mud.content.fields import Definition, Roll, TableRow
 from mud.content.language import Language
 from mud.content.rooms import Direction
 from mud.content.rules import Change, Effect, effect_model
+from mud.content.schedules import Hour
 from mud.content.world import WorldFile, WorldInfo
 from mud.rules.language import BUILT_IN
 
@@ -30,6 +31,7 @@ _KINDS: dict[object, str] = {
     bool: "`true` or `false`",
     Condition: "[condition](builders.md#conditions)",
     Effect: "[effect](#effect)",
+    Hour: "time of day, or hour from 0 to 23",
     Roll: "number or dice",
     TableRow: "entry",
     Change: "change",

@@ -4,6 +4,8 @@ import inspect
 import re
 
 from mud.content.problems import quoted
+from mud.content.schedules import HOURS_A_DAY, Hour, part_of_day
+from mud.game.living import routines
 from mud.rules.conditions import time_of_day
 from mud.workbench.names import flags_of, known, known_vnum, present
 from mud.workbench.sandbox import Mistake, Sandbox
@@ -98,10 +100,19 @@ class _Commands:
         self._sandbox.wait(seconds)
 
     async def time(self, rest: str) -> None:
-        """WHEN: wait until morning, afternoon, evening or night"""
-        known("time of day", rest, time_of_day.choices)
-        while self._game.clock.time_of_day != rest:
-            self._sandbox.wait(self._game.clock.hour_s)
+        """WHEN: wait until morning, afternoon, evening, night or an hour; mobs catch up"""
+        clock = self._game.clock
+        if rest[:1].isdecimal():
+            try:
+                hours = [Hour.parse(rest)]
+            except ValueError as error:
+                raise Mistake(str(error)) from None
+        else:
+            known("time of day", rest, time_of_day.choices)
+            hours = [Hour(hour) for hour in range(HOURS_A_DAY) if part_of_day(hour) == rest]
+        while clock.hour not in hours:
+            self._sandbox.wait(clock.hour_s)
+        routines.catch_up(self._game)
 
 
 COMMANDS = {name.rstrip("_"): run for name, run in vars(_Commands).items() if name[0] != "_"}

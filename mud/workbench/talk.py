@@ -83,11 +83,20 @@ class Talk:
 
     async def _set_up(self, line: str) -> None:
         sandbox, client = self._sandbox, self._sandbox.client
+        partner = sandbox.character
         await set_up(sandbox, line)
         client.on_message, sandbox.client.on_message = None, self._relay
         if self._recorder:
             self._recorder.set_up(line)
+        if partner and line.startswith(("time", "wait")) and self._has_left(partner.mob):
+            await self._set_up(f"meet {partner.mob}")
+            return
         self._aside(state.summary(sandbox))
+
+    def _has_left(self, vnum: int) -> bool:
+        copies = self._sandbox.game.instances.mobs[vnum]
+        room = self._sandbox.player.room
+        return bool(copies) and all(mob.has_plans and mob.room is not room for mob in copies)
 
     async def _type(self, line: str) -> None:
         trace = await self._sandbox.types(line)

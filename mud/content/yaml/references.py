@@ -30,6 +30,7 @@ _VNUMS = {
         "wears *": "objects",
         "shop sells *": "objects",
         "shop rooms *": "rooms",
+        "schedule * room": "rooms",
     },
     "characters": {"mob": "mobs", "rules * object": "objects"},
     "factions": {"members *": "mobs"},

@@ -139,7 +139,10 @@ def _item_line(item: Item) -> str:
 
 
 def _mob_line(mob: Mob, viewer: Player) -> str:
-    if mob.position is not mob.usual_position or not mob.definition.room_line:
+    is_away = mob.has_plans and mob.room.vnum != mob.home
+    if mob.doing and not mob.foe:
+        line = f"{capitalised(mob.name)} is here, {mob.doing.rstrip('.')}."
+    elif is_away or mob.position is not mob.usual_position or not mob.definition.room_line:
         line = _posture(mob, viewer)
     else:
         line = mob.definition.room_line

@@ -4,6 +4,7 @@ from functools import partial
 
 from mud.game.display import sight
 from mud.game.display.act import act
+from mud.game.living import routines
 from mud.game.mechanics import carrying, combat, roaming
 from mud.game.state.entities import Mob, Player, Position, Role
 from mud.game.state.game_state import GameState
@@ -14,7 +15,9 @@ CHANCE_FOR_EACH_EXIT = 0.1
 
 
 def spawn(game: GameState, vnum: int, room: Room) -> Mob:
-    mob = game.instances.make_mob(game.world.mobs[vnum], room)
+    mob = game.instances.make_mob(game.world.mobs[vnum], routines.first_room(game, vnum, room))
+    mob.home = room.vnum
+    routines.start(mob)
     # The first pulses are spread out, and then stay so.
     game.schedule.after(game.rng.uniform(PULSE_S, 2 * PULSE_S), partial(_pulse, mob))
     return mob
@@ -33,12 +36,12 @@ def _pulse(mob: Mob) -> float | None:
 
 
 def _idle(mob: Mob) -> None:
-    if mob.definition.position != "standing":
+    if mob.definition.position != "standing" and not mob.errand:
         mob.position = mob.usual_position
         return
     if mob.room.items and mob.flagged("scavenger"):
         _scavenge(mob)
-    if not mob.flagged("sentinel"):
+    if not (mob.has_plans or mob.flagged("sentinel")):
         choice = int(mob.game.rng.random() / CHANCE_FOR_EACH_EXIT)
         if choice < len(mob.room.definition.exits) and choice < len(ways := roaming.open_ways(mob)):
             roaming.step(mob, ways[choice])

@@ -118,6 +118,7 @@ class _Script:
         self._game = game
         self._at_start = at_start
         self._mob: Mob | None = None
+        self._lines_seen = Counter[tuple[int, int]]()
         self._actions: dict[str, Callable[[Reset], bool]] = {
             "mob": self._load_mob,
             "object": self._load_object,
@@ -145,11 +146,17 @@ class _Script:
 
     def _load_mob(self, line: Reset) -> bool:
         room = self._game.rooms[line.place]
-        if line.limit < 0:
-            copies = sum(mob.vnum == line.vnum for mob in room.mobs)
+        mobs, limit = self._game.instances.mobs[line.vnum], abs(line.limit)
+        if self._game.world.mobs[line.vnum].schedule:
+            # Whatever the limit, each line stands for one mob, wherever its day has taken it.
+            self._lines_seen[line.vnum, line.place] += 1
+            copies = sum(mob.home == line.place for mob in mobs)
+            limit = self._lines_seen[line.vnum, line.place]
+        elif line.limit < 0:
+            copies = sum((mob.home if mob.errand else mob.room.vnum) == line.place for mob in mobs)
         else:
-            copies = len(self._game.instances.mobs[line.vnum])
-        if copies >= abs(line.limit) and not line.only_at_start:
+            copies = len(mobs)
+        if copies >= limit and not line.only_at_start:
             return False
         self._mob = spawn(self._game, line.vnum, room)
         return True

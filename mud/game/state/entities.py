@@ -10,7 +10,9 @@ from mud.content.characters import Character
 from mud.content.markup import paint
 from mud.content.mobs import MobDef
 from mud.content.rooms import Direction, DoorState
+from mud.content.schedules import Stop
 from mud.game.messages import Link, Message, Noted, Speech, Text
+from mud.game.schedule import Job
 from mud.game.state.items import Holder, Item, SavedItem
 from mud.game.state.preferences import Preferences
 from mud.game.state.pronouns import Pronouns
@@ -106,13 +108,28 @@ class Creature(Holder):
 
 
 class Mob(Creature):
-    __slots__ = ("_max_hp", "attentive_until", "definition", "fought_by", "grudge")
+    __slots__ = (
+        "_max_hp", "attentive_until", "companion", "definition", "errand", "fought_by", "grudge",
+        "home", "routine", "stop", "talking_until",
+    )  # fmt: skip
 
     def __init__(self, game: GameState, room: Room, definition: MobDef) -> None:
         super().__init__(game, room)
         self.definition = definition
         self.attentive_until = 0.0
         """It does not wander off before this time, because someone is talking to it."""
+        self.talking_until = 0.0
+        """It puts off a walk until then, because a reply is on its way or has just been given."""
+        self.home = room.vnum
+        """The room that the world lists it in."""
+        self.stop: Stop | None = None
+        """The last stop of its schedule that it has reached."""
+        self.routine: Job | None = None
+        """The job that keeps it to its schedule. One that finds another here is over."""
+        self.errand: Job | None = None
+        """The same for a `walk`, `follow` or `lead`, which goes before the schedule."""
+        self.companion: Player | None = None
+        """Whom it is following or leading."""
         self.grudge: int | None = None
         """The id of the player who last hurt it."""
         self.fought_by: dict[int, int] = {}
@@ -145,6 +162,15 @@ class Mob(Creature):
     @property
     def character(self) -> Character | None:
         return self.game.world.characters.get(self.vnum)
+
+    @property
+    def doing(self) -> str:
+        return self.stop.doing if self.stop and self.stop.room == self.room.vnum else ""
+
+    @property
+    def has_plans(self) -> bool:
+        """A schedule or an errand says where it goes."""
+        return bool(self.routine or self.errand)
 
     def flagged(self, flag: str) -> bool:
         return flag in self.definition.flags
