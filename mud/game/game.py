@@ -8,8 +8,9 @@ from mud.content.world import World
 from mud.game import commands
 from mud.game.clock import Clock
 from mud.game.commands.information import Help
+from mud.game.events import Moved
 from mud.game.living import behaviour, resets, upkeep
-from mud.game.mechanics import movement
+from mud.game.mechanics import errands, movement
 from mud.game.messages import Link
 from mud.game.parser.dispatch import CommandLine
 from mud.game.parser.table import CommandTable
@@ -26,6 +27,7 @@ class Game(GameState):
         self.commands.include(Help(self.commands))
         for module in pkgutil.iter_modules(commands.__path__, f"{commands.__name__}."):
             self.commands.include(importlib.import_module(module.name))
+        self.events.subscribe(Moved, errands.keep_up)
         self.zones: dict[int | None, resets.Zone] = resets.group_zones(self, {})
 
     def enter(self, id: int, name: str, role: Role, save: str | None, link: Link) -> Player:

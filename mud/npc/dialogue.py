@@ -74,7 +74,10 @@ class Dialogue:
         if action.event == "enter":
             self._router.release(player)
             self.drop_unheard(player)
-        witnesses = {mob.vnum: mob for mob in room.mobs if can_talk(mob)}
+        # To one who came in with them, a player has not arrived.
+        beside = player if action.event == "enter" else None
+        present = (mob for mob in room.mobs if not (beside and mob.companion is beside))
+        witnesses = {mob.vnum: mob for mob in present if can_talk(mob)}
         if isinstance(action.target, Mob) and can_talk(action.target):
             witnesses[action.target.vnum] = action.target
         self._arrivals += action.event == "enter"

@@ -13,7 +13,7 @@ from mud.npc.routing.answers import answer_in
 from mud.npc.voice import Voice
 from mud.rules import interpreter, triggers
 from mud.rules.interpreter import Result
-from mud.rules.steps import MoveTo, Notice, OpaqueCall, Scope, Speak
+from mud.rules.steps import Errand, MoveTo, Notice, OpaqueCall, Scope, Speak
 from mud.rules.triggers import Trigger
 
 
@@ -84,7 +84,9 @@ def could_fire(rule: Rule, voice: Voice) -> bool:
 def is_silent(rule: Rule, voice: Voice) -> bool:
     """Whether it can still happen after the player has walked away."""
     steps = _scope(rule, voice).steps()
-    return not any(isinstance(step, Speak | Notice | MoveTo | OpaqueCall) for step in steps)
+    return not any(
+        isinstance(step, Speak | Notice | MoveTo | Errand | OpaqueCall) for step in steps
+    )
 
 
 def _scope(rule: Rule, voice: Voice) -> Scope:

@@ -61,13 +61,21 @@ class MoveTo(NamedTuple):
     room: int
 
 
+class Errand(NamedTuple):
+    """A character sets out. It goes on after the rule, and a player may cut it short."""
+
+    how: Literal["walk", "follow", "lead", "return"]
+    mob: int
+    room: int | None = None
+
+
 class OpaqueCall(NamedTuple):
     """An opaque effect, which only the game can carry out."""
 
     effect: Effect
 
 
-Output = Speak | Notice | Record | MoveTo | OpaqueCall
+Output = Speak | Notice | Record | MoveTo | Errand | OpaqueCall
 Step = Require | Set | Add | Output
 Steps = Iterator[Step]
 

@@ -14,6 +14,7 @@ from mud.solver.budget import Budget, OverBudget
 from mud.solver.causes import Causes, place_of, title
 from mud.solver.layout import Layout
 from mud.solver.lint.confusion import Similarity, confusable_topics
+from mud.solver.lint.errands import hopeless_errands, matters_elsewhere
 from mud.solver.lint.judgement import left_to_judgement, left_to_plugins
 from mud.solver.lint.leaks import leaks
 from mud.solver.lint.names import stray_flags, unknown_socials
@@ -53,6 +54,7 @@ def analyse(
     analysis = Analysis(
         [
             *stray_flags(layout),
+            *hopeless_errands(layout),
             *unknown_socials(layout, socials),
             *leaks(layout, Play(layout, Map(layout))),
             *confusable_topics(layout, similarity),
@@ -83,8 +85,12 @@ class _Proof:
         self._bounds = Bounds(layout, Budget(MAX_STEPS), with_judgement=True)
         self._by_rules = Bounds(layout, Budget(MAX_STEPS), with_judgement=False).reached
         steps = (step for placed in layout.all_rules() for step in placed.steps)
-        self._has_opaque_effect = any(isinstance(step, OpaqueCall) for step in steps)
-        """Such an effect may bring anything about, so nothing can be ruled out."""
+        self._loophole = ""
+        """What is not played out, and so keeps anything from being ruled out."""
+        if any(isinstance(step, OpaqueCall) for step in steps):
+            self._loophole = "a plugin's effect"
+        elif matters_elsewhere(layout):
+            self._loophole = "a `walk`, `follow` or `lead`"
         self._unaided, self._aided = Decided(), Decided()
         self._sought: list[Var] = []
         # Circle's doors, shops and resets are not played out, so there the bounds must do.
@@ -107,7 +113,7 @@ class _Proof:
 
     def warnings(self) -> Iterator[Problem]:
         causes, places = Causes(self._bounds), self._layout.places
-        for goal in filter(self._is_impossible, () if self._has_opaque_effect else self._goals):
+        for goal in filter(self._is_impossible, () if self._loophole else self._goals):
             if not self._is_aside(goal) or self._bounds.rooms_of(goal.vnum):
                 yield causes.warning(goal)
         for mob in self._layout.world.characters:
@@ -121,9 +127,9 @@ class _Proof:
                 yield self._remark(goal, "can be had only if a model agrees")
 
     def undecided(self) -> Iterator[Problem]:
-        for goal in self._goals if self._has_opaque_effect else ():
+        for goal in self._goals if self._loophole else ():
             if self._is_impossible(goal):
-                yield self._remark(goal, "is not proved: only a plugin's effect could lead to it")
+                yield self._remark(goal, f"is not proved: only {self._loophole} could lead to it")
         read = (read_by(written.condition, written.mob) for written in self._layout.conditions)
         opaque = {var for each in read for var in each if var.kind == "opaque"}
         for goal in self._sought:

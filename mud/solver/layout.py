@@ -17,6 +17,7 @@ from mud.content.world import World
 from mud.rules.state import ALONE, GOLD, TIME, Var
 from mud.rules.steps import Scope, Step
 from mud.solver.variables import Path, conditions_of, written_by
+from mud.solver.whereabouts import rooms_of
 
 
 class Source(NamedTuple):
@@ -66,14 +67,14 @@ class Layout:
         self.sources: list[Source] = []
         for room in world.rooms.values():
             for mob in dict.fromkeys(room.mobs):
-                self.homes[mob].append(room.vnum)
+                self._house(mob, room.vnum)
             self.sources += self._sources_in(room)
         for thing in world.objects.values():
             self.sources += [Source(vnum, "inside", None, thing.vnum) for vnum in thing.contains]
         for script in world.resets.values():
             for reset in script:
-                if reset.action == "mob" and reset.place not in self.homes[reset.vnum]:
-                    self.homes[reset.vnum].append(reset.place)
+                if reset.action == "mob":
+                    self._house(reset.vnum, reset.place)
         self.lights = [
             thing.vnum
             for thing in world.objects.values()
@@ -108,6 +109,10 @@ class Layout:
                 if keeper.shop and room in (keeper.shop.rooms or rooms):
                     yield keeper, keeper.shop, room
 
+    def _house(self, mob: int, room: int) -> None:
+        rooms = rooms_of(self.world.mobs[mob], room)
+        self.homes[mob] += [room for room in rooms if room not in self.homes[mob]]
+
     def _sources_in(self, room: RoomDef) -> Iterator[Source]:
         objects = self.world.objects
         zone = self.world.zones.get(-1 if room.zone is None else room.zone)
@@ -121,12 +126,15 @@ class Layout:
                 yield source(vnum, "floor")
             yield from (source(inner, "inside", vnum) for inner in objects[vnum].contains)
         for mob in map(self.world.mobs.__getitem__, room.mobs):
-            if self.can_be_fought(mob, room.vnum):
-                yield from (source(vnum, "loot", mob.vnum) for vnum in mob.carries + mob.wears)
-            if mob.shop and room.vnum in (mob.shop.rooms or (room.vnum,)):
-                for thing in map(objects.__getitem__, mob.shop.sells):
-                    cost = _rounded(thing.cost * mob.shop.sell_rate)
-                    yield Source(thing.vnum, "shop", room.vnum, mob.vnum, cost, not thing.personal)
+            haunts = rooms_of(mob, room.vnum)
+            for place in [place for place in haunts if self.can_be_fought(mob, place)][:1]:
+                loot = (source(vnum, "loot", mob.vnum) for vnum in mob.belongings)
+                yield from (each._replace(room=place) for each in loot)
+            for place in haunts:
+                if mob.shop and place in (mob.shop.rooms or haunts):
+                    for thing in map(objects.__getitem__, mob.shop.sells):
+                        cost = _rounded(thing.cost * mob.shop.sell_rate)
+                        yield Source(thing.vnum, "shop", place, mob.vnum, cost, not thing.personal)
 
 
 def _start(world: World, gold: int) -> dict[Var, Any]:

@@ -1,13 +1,14 @@
 """All that a player can do that bears on the story, and what each move reads and changes."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import partial
 from typing import Any, NamedTuple
 
 from mud.content.characters import Character
 from mud.content.clauses import Comparison
+from mud.content.mobs import MobDef
 from mud.content.rules import Answer, Event
 from mud.rules import triggers
 from mud.rules.conditions import time_of_day
@@ -17,6 +18,7 @@ from mud.rules.triggers import Trigger
 from mud.solver.layout import Layout
 from mud.solver.play import NOTE, Play
 from mud.solver.variables import PLACE, read_by, variables_of, written_by
+from mud.solver.whereabouts import HOUR, hours_in
 from mud.solver.wording import example, mob_word, thing_words
 
 
@@ -42,6 +44,8 @@ class Move:
     act: Callable[[Play], object]
     links: Sequence[Dependency]
     effort: Effort = Effort.TYPING
+    hours: tuple[int, ...] = ()
+    """When it can be made, if it needs a mob who has a schedule."""
 
     def made_from(self, play: Play) -> Play | None:
         """Walk to the room and act. None if there is no way there."""
@@ -49,8 +53,14 @@ class Move:
             return None
         after = play.branch()
         if self.room is None or (after.follow(play.routes, self.room) and after.room == self.room):
+            after.wait_for(self.hours)
             self.act(after)
         return after
+
+    def meeting(self, mob: MobDef) -> "Move":
+        """The same move, made while this mob is in the room."""
+        hours = () if self.room is None else hours_in(mob, self.room)
+        return replace(self, hours=hours) if hours else self
 
 
 def visit(room: int, links: Sequence[Dependency]) -> Move:
@@ -85,14 +95,25 @@ def talking(layout: Layout) -> Iterator[Move]:
     for mob, character in layout.world.characters.items():
         for room in layout.homes.get(mob, ()):
             talk = _CharacterMoves(layout, character, room)
-            yield from (*talk.asking(), *talk.answering(), *talk.gesturing())
-            yield from talk.offering()
-            yield from talk.persuading(thresholds)
-            yield visit(room, links_of(layout, triggers.on_event(character, "enter")))
+            moves = [*talk.asking(), *talk.answering(), *talk.gesturing(), *talk.offering()]
+            moves += talk.persuading(thresholds)
             for name, gate in character.gates.items():
                 goal = Var("gate", mob, name)
                 link = Dependency({goal}, read_by(gate.when, mob))
-                yield Move(room, partial(_try_gate, character, goal), [link])
+                moves.append(Move(room, partial(_try_gate, character, goal), [link]))
+            yield from (move.meeting(layout.world.mobs[mob]) for move in moves)
+            yield from _arriving(layout, character, room)
+
+
+def _arriving(layout: Layout, character: Character, room: int) -> Iterator[Move]:
+    greeting = triggers.on_event(character, "enter")
+    links = links_of(layout, greeting)
+    hours = hours_in(layout.world.mobs[character.mob], room) if greeting.rules else ()
+    if hours:
+        links = [Dependency(writes, reads | {HOUR, TIME}) for writes, reads in links]
+        wait = partial(Play.wait_for, hours=hours)
+        yield Move(None, wait, [Dependency({HOUR, TIME}, set())], Effort.PATIENCE)
+    yield visit(room, links)
 
 
 def waiting(layout: Layout) -> Iterator[Move]:
@@ -114,6 +135,8 @@ def _change(var: Var, value: Any, note: str) -> Move:
     def act(play: Play) -> None:
         if play[var] != value:
             play[var] = value
+            if var == TIME:
+                play[HOUR] = 0
             play.lines.append(NOTE + note)
 
     return Move(None, act, [Dependency({var}, set())], Effort.PATIENCE)

@@ -20,7 +20,9 @@ _AFTER_RESET = f"{NOTE}wait for the zone to reset"
 def object_moves(layout: Layout) -> Iterator[Move]:
     world = layout.world
     for number, source in enumerate(layout.sources):
-        yield from _fetching(layout, source, number)
+        for move in _fetching(layout, source, number):
+            is_from_mob = source.how in ("shop", "loot")
+            yield move.meeting(world.mobs[source.holder]) if is_from_mob else move
     for keeper, shop, room in layout.shops():
         for thing in world.objects.values():
             if price := bid(shop, thing):
@@ -28,11 +30,13 @@ def object_moves(layout: Layout) -> Iterator[Move]:
                 links = _trade_links(
                     layout, keeper.vnum, "sell", thing, Dependency({GOLD, held}, {held})
                 )
-                yield Move(room, partial(_sell, keeper, thing, price), links, Effort.PATIENCE)
+                sell = partial(_sell, keeper, thing, price)
+                yield Move(room, sell, links, Effort.PATIENCE).meeting(keeper)
     for vnum, rooms in layout.homes.items():
         for room in rooms:
             if world.mobs[vnum].gold and layout.can_be_fought(world.mobs[vnum], room):
-                yield Move(room, partial(_rob, vnum), [Dependency({GOLD}, set())], Effort.PATIENCE)
+                rob = Move(room, partial(_rob, vnum), [Dependency({GOLD}, set())], Effort.PATIENCE)
+                yield rob.meeting(world.mobs[vnum])
 
 
 def _fetching(layout: Layout, source: Source, number: int) -> Iterator[Move]:

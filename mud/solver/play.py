@@ -10,8 +10,9 @@ from mud.content.rooms import Direction, ExitDef
 from mud.rules import triggers
 from mud.rules.interpreter import advance
 from mud.rules.state import NO_MOB, PRIVACY, Var, holds, variable
-from mud.rules.steps import Record
+from mud.rules.steps import Errand, Record
 from mud.rules.triggers import MAX_CHAINED_ARRIVALS, Trigger
+from mud.solver import whereabouts
 from mud.solver.layout import Layout
 
 NOTE = "# "
@@ -123,12 +124,37 @@ class Play:
             self.arrive(exit.to)
         return True
 
+    def meets(self, mob: int) -> bool:
+        """Whether a mob that can be in this room is here at this hour."""
+        hours = whereabouts.hours_in(self.world.mobs[mob], self.room)
+        return not hours or whereabouts.hour_of(self) in hours
+
+    def wait_for(self, hours: tuple[int, ...]) -> None:
+        """A real player may come at any hour, so a walkthrough names the first that matters."""
+        if hours and not (self[whereabouts.HOUR] and whereabouts.hour_of(self) in hours):
+            for var, value in whereabouts.wait_for(hours, self).items():
+                self[var] = value
+            self.lines.append(f"{NOTE}wait until hour {whereabouts.hour_of(self)}")
+
+    def _wait_out(self, errand: Errand) -> None:
+        """A player is led only where they could walk, so an errand costs nothing but time."""
+        self._routes, said = None, len(self.lines)
+        if errand.how == "lead" and errand.room in self.routes:
+            self.follow(self.routes, errand.room)
+            del self.lines[said:]
+        self._routes = None
+        self.lines.append(f"{NOTE}wait until {self.layout.name(errand.mob)} has gone back")
+
     def arrive(self, room: int) -> None:
         self.room = room
         self._arrivals += 1
         self._map.work += 1
         for trigger in self._map.greetings.get(room, ()):
-            if self.room == room and self._arrivals <= MAX_CHAINED_ARRIVALS:
+            if (
+                self.room == room
+                and self._arrivals <= MAX_CHAINED_ARRIVALS
+                and self.meets(trigger.mob)
+            ):
                 self.run(trigger)
         self._arrivals -= 1
 
@@ -164,5 +190,8 @@ class Play:
                 return False
             if (room := result.moved_to) is not None:
                 self.arrive(room)
+            for output in result.outputs:
+                if isinstance(output, Errand):
+                    self._wait_out(output)
             trigger = result.rest
         return True

@@ -87,7 +87,11 @@ class _AsLoaded(GenerateJsonSchema):
         if model is ExitDef:
             return entry | {"type": ["object", "integer", "string"], "pattern": _WHOLE_NUMBER}
         if model is self._effect:
-            return entry | {"minProperties": 1, "maxProperties": 1}
+            bare = (
+                str(f.alias) for f in model.model_fields.values() if f.annotation == bool | None
+            )
+            as_word = {"type": ["object", "string"], "pattern": f"^(?:{'|'.join(bare)})$"}
+            return entry | as_word | {"minProperties": 1, "maxProperties": 1}
         if model is Rule:
             return entry | {"oneOf": [{"required": [trigger]} for trigger in TRIGGERS]}
         return entry if "required" in entry else entry | {"type": ["object", "null"]}

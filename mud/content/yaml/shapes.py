@@ -127,6 +127,8 @@ class Fitter:
             node = replace(node, value={})
         elif model is ExitDef and isinstance(node.value, str):
             node = replace(node, value={"to": node})
+        elif model is self._effect and _fields(model).get(node.text) is bool:
+            node = replace(node, value={node.text: replace(node, value="true")})
         if not isinstance(node.value, dict):
             keys = " and ".join(map(quoted, (_required(model) or list(_fields(model)))[:2]))
             return self._fault(node, f"{noun(model)} has keys such as {keys}{_instead(node)}")

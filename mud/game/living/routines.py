@@ -32,7 +32,7 @@ def catch_up(game: GameState) -> None:
     """Put every mob where its schedule has it now, for a clock that was set forward."""
     for mob in [mob for copies in game.instances.mobs.values() for mob in copies]:
         if mob.routine and not mob.errand:
-            if (room := first_room(game, mob.vnum, mob.room)) is not mob.room:
+            if (room := game.rooms[mob.place]) is not mob.room:
                 roaming.slip_away(mob, room)
             start(mob)
 
@@ -53,7 +53,7 @@ class _Routine:
         if mob.errand:
             self._walk = roaming.Walk(mob)
         elif not self.settle():
-            self._walk.step_towards(first_room(mob.game, mob.vnum, mob.room))
+            self._walk.step_towards(mob.game.rooms[mob.place])
             if not self.settle():
                 return roaming.step_s(mob.game)
         spread_s = mob.game.rng.uniform(0, SPREAD_STEPS * roaming.step_s(mob.game))

@@ -61,10 +61,12 @@ def step_s(game: GameState) -> float:
 class Walk:
     """A mob's going somewhere, which talk or a locked door can hold up only for so long."""
 
-    __slots__ = ("_held_since", "_mob")
+    __slots__ = ("_held_since", "_mob", "_waits_for_more")
 
-    def __init__(self, mob: Mob) -> None:
+    def __init__(self, mob: Mob, *, waits_for_more: bool = True) -> None:
+        """It always finishes a reply. With `waits_for_more` it also waits for the talk to end."""
         self._mob = mob
+        self._waits_for_more = waits_for_more
         self._held_since: float | None = None
 
     def step_towards(self, goal: Room) -> None:
@@ -87,7 +89,8 @@ class Walk:
 
     def _is_talking(self) -> bool:
         mob = self._mob
-        return bool(mob.room.players) and mob.game.clock.now() < mob.talking_until
+        is_talking = mob.is_talking if self._waits_for_more else mob.is_replying
+        return is_talking and bool(mob.room.players)
 
     def _can_wait(self) -> bool:
         now = self._mob.game.clock.now()

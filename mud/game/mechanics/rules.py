@@ -2,13 +2,13 @@
 
 from typing import Protocol
 
-from mud.game.mechanics import movement
+from mud.game.mechanics import errands, movement
 from mud.game.state.entities import Player
 from mud.game.state.items import Item
 from mud.game.state.situation import Situation
 from mud.game.state.story import JournalEntry
 from mud.rules.interpreter import Assignment, Result, advance
-from mud.rules.steps import MoveTo, Notice, OpaqueCall, Output, Record, Speak
+from mud.rules.steps import Errand, MoveTo, Notice, OpaqueCall, Output, Record, Speak
 from mud.rules.triggers import Trigger
 
 
@@ -66,6 +66,8 @@ def _show(output: Output, player: Player, owner: RuleOwner) -> None:
             player.note(JournalEntry(kind=kind, source=owner.name, text=text))
         case MoveTo(room) if player.in_game:
             movement.put(player, player.game.rooms[room])
+        case Errand():
+            errands.begin(output, player)
         case OpaqueCall(effect):
             effect.kind.function(player, effect.value)
             player.changed()

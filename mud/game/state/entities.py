@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from enum import IntEnum
 from typing import TYPE_CHECKING, Any
@@ -10,7 +11,7 @@ from mud.content.characters import Character
 from mud.content.markup import paint
 from mud.content.mobs import MobDef
 from mud.content.rooms import Direction, DoorState
-from mud.content.schedules import Stop
+from mud.content.schedules import Stop, stop_at
 from mud.game.messages import Link, Message, Noted, Speech, Text
 from mud.game.schedule import Job
 from mud.game.state.items import Holder, Item, SavedItem
@@ -119,7 +120,7 @@ class Mob(Creature):
         self.attentive_until = 0.0
         """It does not wander off before this time, because someone is talking to it."""
         self.talking_until = 0.0
-        """It puts off a walk until then, because a reply is on its way or has just been given."""
+        """When its conversations count as over; infinite while a reply is on its way."""
         self.home = room.vnum
         """The room that the world lists it in."""
         self.stop: Stop | None = None
@@ -165,7 +166,25 @@ class Mob(Creature):
 
     @property
     def doing(self) -> str:
-        return self.stop.doing if self.stop and self.stop.room == self.room.vnum else ""
+        return (
+            self.stop.doing
+            if self.stop and self.stop.room == self.room.vnum and not self.companion
+            else ""
+        )
+
+    @property
+    def place(self) -> int:
+        """The room where it belongs at this hour."""
+        schedule = self.definition.schedule
+        return stop_at(schedule, self.game.clock.hour).room if schedule else self.home
+
+    @property
+    def is_talking(self) -> bool:
+        return self.game.clock.now() < self.talking_until
+
+    @property
+    def is_replying(self) -> bool:
+        return self.talking_until == math.inf
 
     @property
     def has_plans(self) -> bool:
