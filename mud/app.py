@@ -13,10 +13,12 @@ from typing import Any
 from mud.admin.alerts import Alerts
 from mud.admin.commands.conversations import ConversationCommands
 from mud.admin.commands.models import ModelCommands
+from mud.admin.commands.rumours import RumourCommands
 from mud.admin.commands.server import ServerCommands
 from mud.admin.gaps import Gaps
 from mud.admin.moderation import Moderation
 from mud.admin.reload import WorldReloader
+from mud.admin.rumours import DeletedSubjects, restore_rumours, save_rumours
 from mud.admin.status import Status
 from mud.admin.switch import ModelSwitch
 from mud.background import BackgroundCommands
@@ -39,6 +41,7 @@ from mud.npc.memory.history import History
 from mud.npc.memory.long_term import LongMemory
 from mud.npc.models import Models
 from mud.npc.notice import privacy_notice
+from mud.npc.overhearing import overhear
 from mud.npc.records import Records
 from mud.npc.responder import Responder
 from mud.npc.review import Reviewer
@@ -73,6 +76,7 @@ async def running(
         store = await Store.open(settings.paths.data.expanduser(), settings.log, alerts, now)
         stack.push_async_callback(store.close)
         game.saved = restore_world(await store.saves.load_world())
+        await restore_rumours(game, store)
         app = App(settings, game, store, alerts, await _spent_today(store, game), reread, plugins)
         stack.push_async_callback(app.close)
         app.start()
@@ -107,16 +111,20 @@ class App:
         self.history = History(settings.history, game.clock.now)
         self.memory = LongMemory(settings.memory, store.memories)
         self.responses = Responses(settings.cache, game.clock.now)
-        self.records = Records(self.history, self.memory, self.responses, store.log, self.tally)
+        self.records = Records(
+            self.history, self.memory, self.responses, game.rumours, store.log, self.tally
+        )
         self.dialogue = self._dialogue()
         self.background = BackgroundCommands()
         self.moderation = Moderation(
             game, store, self.dialogue, self.records, Gaps(self.matcher), self.status, alerts
         )
+        self.deleted_subjects = DeletedSubjects(game, store, self.moderation.erase_deleted)
         self.switch = ModelSwitch(self.models, self.responses, self._rebuilt_gateway)
         self.reloader = WorldReloader(game, self.dialogue, settings.paths.layers)
         self.lobby = Lobby(game, store, settings.limits, self._privacy_notice)
 
+        game.events.subscribe(Spoken, overhear)
         game.events.subscribe(Spoken, self.dialogue.heard)
         game.events.subscribe(Action, self.dialogue.saw)
         game.events.subscribe(Deed, self.dialogue.noticed)
@@ -135,6 +143,7 @@ class App:
             ),
             ConversationCommands(self.moderation, self.background),
             ModelCommands(self.moderation, self.switch, self.background),
+            RumourCommands(self.moderation),
             ServerCommands(self.moderation, self.reloader, self.background, self.stopping.set),
         ):
             game.commands.include(commands)
@@ -143,6 +152,7 @@ class App:
         self.plugins.start(self.game)
         self.keep_running(self.store.run())
         self.keep_running(self.store.watch_files())
+        self.keep_running(self.deleted_subjects.watch())
         self.keep_running(_every(TICK_S, self.game.tick))
         self.keep_running(
             _every(UPKEEP_S, self.dialogue.drop_unheard, self.moderation.watch_memory)
@@ -199,7 +209,8 @@ class App:
         return Dialogue(settings.talk, responder, reviewer, self.records)
 
     def _privacy_notice(self) -> str:
-        return privacy_notice(self.settings.memory, self.settings.log, self.models.gateway.hosted)
+        hosted, quoted = self.models.gateway.hosted, self.game.world.info.rumours_from_talk
+        return privacy_notice(self.settings.memory, self.settings.log, hosted, quoted)
 
     def _stop_if_failed(self, task: asyncio.Task[None]) -> None:
         if not task.cancelled() and (error := task.exception()):
@@ -214,6 +225,7 @@ class App:
         self.plugins.keep_data()
         for player_id, save in self.game.take_saves().items():
             self.store.saves.put(player_id, save)
+        save_rumours(self.game, self.store)
         if world := self.game.take_world_save():
             self.store.saves.put_world(world)
 

@@ -1,6 +1,6 @@
 """What an admin can see of conversations, and do to them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from mud.admin.alerts import Alerts
@@ -9,6 +9,7 @@ from mud.admin.status import MEGABYTE, Status
 from mud.content.markup import plain
 from mud.game.game import Game
 from mud.game.parser.table import Refusal
+from mud.game.state.rumours import Rumour
 from mud.llm.requests import NO_CHARACTER
 from mud.npc.dialogue import Dialogue
 from mud.npc.memory.history import Conversation
@@ -69,6 +70,14 @@ class Moderation:
         """Erase history, memories, summary and log. The player's progress stays."""
         self._dialogue.forget(player, mob)
         await self.store.scrubber.scrub(SCRUB_PATIENCE_S)
+
+    def erase_rumours(self, rumours: Collection[Rumour]) -> None:
+        self.records.erase_rumours(rumours)
+        self.store.scrubber.note_erasure()
+
+    def erase_deleted(self, player: int) -> None:
+        """The database has lost all about a deleted account already. This is for the memory."""
+        self.erase_rumours(self.game.rumours.about(player))
 
     def mob_name(self, vnum: int) -> str:
         mob = self.game.world.mobs.get(vnum)

@@ -122,6 +122,8 @@ class Character(Definition):
     """How they say that they do not know. Each line should fit any question."""
     model: Line | None = None
     """The model that speaks for them, in place of `ai.writer_model`."""
+    gossips: bool = True
+    """They pass rumours on to other characters. If not, they still hear them, and tell players."""
     meters: dict[Line, Meter] = Field(default_factory=dict)
     """Name to meter."""
     modes: dict[Line, Mode] = Field(default_factory=dict)

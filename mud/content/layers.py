@@ -12,6 +12,7 @@ from mud.content.nodes import Node
 from mud.content.objects import ObjectDef
 from mud.content.problems import Place
 from mud.content.rooms import Reset, RoomDef, ZoneDef
+from mud.content.rumours import RumourDef
 
 NUMBERED: dict[str, type[Definition]] = {
     "zones": ZoneDef,
@@ -22,6 +23,7 @@ NUMBERED: dict[str, type[Definition]] = {
 }
 NAMED: dict[str, type[Definition]] = {
     "factions": FactionDef,
+    "rumours": RumourDef,
 }
 """The sections whose entries have a `name` in place of a vnum."""
 SECTIONS = NUMBERED | NAMED

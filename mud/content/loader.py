@@ -12,10 +12,12 @@ from mud.content.language import Language, Tables
 from mud.content.layers import NUMBERED, SECTIONS, Layer, Places
 from mud.content.problems import Findings, Place, Problem, in_order
 from mud.content.routes import MobRoutes
+from mud.content.rumours import NewRumour
 from mud.content.world import World, WorldInfo
 from mud.content.yaml.layer import read_layer, world_files
 from mud.content.yaml.lint import lint
 from mud.content.yaml.references import check_references
+from mud.content.yaml.rumours import check_rumours, started_rumours
 from mud.content.yaml.schedules import check_schedules
 from mud.content.yaml.tables import read_tables
 
@@ -50,6 +52,7 @@ def load_world(
         merged.cover_with(_read_folder(folder, language, loose, findings))
     link(merged, loose, findings)
     check_references(merged, language, findings)
+    check_rumours(merged, language, findings)
     lint(merged, findings)
     tables = read_tables(merged, language, findings)
     routes = MobRoutes(merged.definitions("rooms"), merged.resets.values())
@@ -88,8 +91,19 @@ def _world(merged: Layer, language: Language, tables: Tables, routes: MobRoutes)
     rooms = sections["rooms"]
     usual_start = CIRCLE_START if CIRCLE_START in rooms else min(rooms)
     start = usual_start if info.start is None else info.start
+    started = {
+        name: NewRumour.model_validate(node.data())
+        for name, node in started_rumours(merged, language).items()
+    }
     return World(
-        info, start, language, routes=routes, tables=tables, resets=merged.resets, **sections
+        info,
+        start,
+        language,
+        routes=routes,
+        tables=tables,
+        started_rumours=started,
+        resets=merged.resets,
+        **sections,
     )
 
 

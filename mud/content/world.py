@@ -16,6 +16,7 @@ from mud.content.mobs import MobDef
 from mud.content.objects import ObjectDef
 from mud.content.rooms import Reset, RoomDef, ZoneDef
 from mud.content.routes import MobRoutes
+from mud.content.rumours import NewRumour, RumourDef
 
 
 class Hint(Definition):
@@ -48,6 +49,12 @@ class WorldInfo(Definition):
     """The objects that a new player has."""
     hints: tuple[Hint, ...] = ()
     """`hint` shows the first of these that applies."""
+    gossip_s: float = Field(120, gt=0, allow_inf_nan=False)
+    """Every so many seconds, a character may pass a rumour to another in their room or faction."""
+    rumours_from_deeds: bool | None = None
+    """Fights that a character sees become rumours. If left out, in any world that uses rumours."""
+    rumours_from_talk: bool = False
+    """What a player says aloud before a character becomes a rumour, as a quotation."""
 
 
 class WorldFile(Definition):
@@ -69,6 +76,8 @@ class WorldFile(Definition):
     """Groups of mobs."""
     tables: dict[Line, tuple[TableRow, ...]] = Field(default_factory=dict)
     """Entries for [plugins' tables](plugins.md#tables), such as `spells`."""
+    rumours: tuple[RumourDef, ...] = ()
+    """What is being said when the world opens."""
 
 
 @dataclass(frozen=True)
@@ -86,8 +95,28 @@ class World:
     characters: dict[int, Character] = field(default_factory=dict)
     factions: dict[str, FactionDef] = field(default_factory=dict)
     tables: Tables = field(default_factory=dict)
+    rumours: dict[str, RumourDef] = field(default_factory=dict)
+    started_rumours: dict[str, NewRumour] = field(default_factory=dict)
+    """Those that rules start."""
     resets: dict[int, tuple[Reset, ...]] = field(default_factory=dict)
     """Circle reset scripts, by zone. YAML rooms list their own mobs and objects instead."""
+
+    @property
+    def has_rumours_from_deeds(self) -> bool:
+        """A world that never asked for rumours sends no player's name to another's model."""
+        info = self.info
+        if info.rumours_from_deeds is not None:
+            return info.rumours_from_deeds
+        is_paced = "gossip_s" in info.model_fields_set
+        return bool(is_paced or info.rumours_from_talk or self.rumours or self.started_rumours)
+
+    @cached_property
+    def factions_by_member(self) -> dict[int, list[FactionDef]]:
+        found: dict[int, list[FactionDef]] = {}
+        for faction in self.factions.values():
+            for mob in faction.members:
+                found.setdefault(mob, []).append(faction)
+        return found
 
     @cached_property
     def character_names(self) -> frozenset[str]:

@@ -8,9 +8,9 @@ from mud.content.world import World
 from mud.game import commands
 from mud.game.clock import Clock
 from mud.game.commands.information import Help
-from mud.game.events import Moved
-from mud.game.living import behaviour, resets, upkeep
-from mud.game.mechanics import errands, movement
+from mud.game.events import Action, Died, Moved
+from mud.game.living import behaviour, gossip, resets, upkeep
+from mud.game.mechanics import errands, movement, rumours
 from mud.game.messages import Link
 from mud.game.parser.dispatch import CommandLine
 from mud.game.parser.table import CommandTable
@@ -29,6 +29,10 @@ class Game(GameState):
             self.commands.include(importlib.import_module(module.name))
         self.events.subscribe(Moved, errands.keep_up)
         self.zones: dict[int | None, resets.Zone] = resets.group_zones(self, {})
+        gossip.Gossip(self).start()
+        self.rumours.define(world.rumours)
+        self.events.subscribe(Died, rumours.witness_death)
+        self.events.subscribe(Action, rumours.witness_attack)
 
     def enter(self, id: int, name: str, role: Role, save: str | None, link: Link) -> Player:
         """Bring a player into the game, from their save if they have one, and show the room.

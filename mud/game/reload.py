@@ -23,6 +23,7 @@ def swap_world(game: Game, world: World) -> None:
             saves.shelve_items(player)
     before = {room: room.definition for room in game.rooms.values()}
     game.world = world
+    game.rumours.define(world.rumours)
     for zone in game.zones.values():
         zone.abandon_reset()
     _swap_rooms(game)

@@ -4,7 +4,7 @@ from mud.npc.settings import MemorySettings
 from mud.store.settings import LogSettings
 
 
-def privacy_notice(settings: MemorySettings, log: LogSettings, hosted: bool) -> str:
+def privacy_notice(settings: MemorySettings, log: LogSettings, hosted: bool, quoted: bool) -> str:
     if settings.entries:
         memory = "Characters remember what you say to them, until you type 'forget me'."
     else:
@@ -17,4 +17,5 @@ def privacy_notice(settings: MemorySettings, log: LogSettings, hosted: bool) -> 
         reader = "It is sent to a hosted AI model, outside this server."
     else:
         reader = "It stays on this server: no hosted model reads it."
-    return f"{memory} {logged} {reader}"
+    gossip = " What you say aloud, characters may repeat to other players." * quoted
+    return f"{memory} {logged} {reader}{gossip}"

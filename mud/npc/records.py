@@ -1,9 +1,11 @@
 """What is kept of exchanges: history, long memory, the log and the latest traces."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from cachetools import LRUCache
 
+from mud.game.state.rumours import Rumour, Rumours
 from mud.llm.text import defuse
 from mud.npc.exchange import Exchange
 from mud.npc.lines import Line
@@ -26,6 +28,7 @@ class Records:
         history: History,
         memory: LongMemory,
         responses: Responses,
+        rumours: Rumours,
         log: ConversationLog,
         tally: Tally,
     ) -> None:
@@ -33,6 +36,7 @@ class Records:
         self.memory = memory
         self.responses = responses
         self.traces: LRUCache[Pair, Trace] = LRUCache(TRACES_KEPT)
+        self._rumours = rumours
         self._log = log
         self._tally = tally
 
@@ -43,6 +47,8 @@ class Records:
     def keep(self, exchange: Exchange) -> None:
         """None of this depends on the Checker."""
         voice, conversation, reply = exchange.voice, exchange.conversation, exchange.reply
+        if voice.gossip:
+            self._keep_no_gossip(exchange)
         if voice.said and not reply.failed:
             said, when = defuse(voice.transcript), exchange.timestamp
             turn = replace(exchange.turn, reply=said, timestamp=when, private=voice.private)
@@ -87,12 +93,31 @@ class Records:
         self.responses.clear(mob)
         self.memory.forget(player, mob)
         self._log.forget(player, mob)
+        self.erase_rumours(self._rumours.quoting(player, mob))
+
+    def erase_rumours(self, rumours: Collection[Rumour]) -> None:
+        self._rumours.end(rumours)
+        for pair in [pair for pair, trace in self.traces.items() if trace.names_a_player]:
+            del self.traces[pair]
+
+    def _keep_no_gossip(self, exchange: Exchange) -> None:
+        """Only the trace keeps whom a rumour was about, so that it is all there is to erase."""
+        turn, reply = exchange.turn, exchange.reply
+        exchange.turn = replace(
+            turn, knowledge=tuple(p for p in turn.knowledge if not p.from_player)
+        )
+        exchange.trace.names_a_player = True
+        if exchange.voice.has_erased_gossip:
+            reply.prompt = ()
+        if reply.key:
+            self.responses.evict(reply.key)
 
     def _flag(self, exchange: Exchange, violations: list[str]) -> None:
         exchange.flagged = exchange.trace.flagged = True
         exchange.trace.violations = violations
         exchange.conversation.flagged += 1
         self._tally.add("flagged")
+        self._rumours.end(self._rumours.quoting(exchange.pair.player, exchange.pair.mob))
 
     def _remember(self, exchange: Exchange) -> None:
         voice, when = exchange.voice, exchange.timestamp

@@ -95,6 +95,9 @@ class Responder:
         exchange.trace.found(findings, brief)
         asked_for = [fact.text for fact in findings.new(voice) or findings.asked_for]
         script = scripted_reply(voice.character, brief.said, asked_for, len(brief.turns))
+        if any(piece.is_said_as_written(self._models.gateway.small) for piece in brief.to_tell):
+            telling.as_written(exchange, findings, delivery)
+            return
         try:
             await self._writer.answer(
                 voice, brief, script, conversation.sentences, delivery.add, reply

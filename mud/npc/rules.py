@@ -8,7 +8,7 @@ from mud.content.rules import Rule
 from mud.game.events import Action
 from mud.game.mechanics import rules
 from mud.game.state.items import Item
-from mud.npc.knowledge import own_facts
+from mud.npc.knowledge import own_facts, rumours
 from mud.npc.routing.answers import answer_in
 from mud.npc.voice import Voice
 from mud.rules import interpreter, triggers
@@ -51,7 +51,7 @@ class Ruling:
                 self.meters[var.name] += after - before
         spoken = [output for output in result.outputs if isinstance(output, Speak)]
         self.told += [text for how, text in spoken if how == "fact"]
-        self.answered |= any(how == "say" for how, _ in spoken)
+        self.answered |= any(how in ("say", "rumour") for how, _ in spoken)
 
 
 def on_line(voice: Voice, line: str, topic: str | None) -> Ruling:
@@ -119,11 +119,11 @@ class _Voiced:
 
     def speak(self, speech: Speak) -> None:
         voice, (how, text) = self._voice, speech
-        if how == "fact":
-            fact = own_facts.named(voice, text)
-            fact.guard(voice)
-            voice.say(fact.text)
-            fact.mark_told(voice)
+        if how in ("fact", "rumour"):
+            piece = (own_facts if how == "fact" else rumours).named(voice, text)
+            piece.guard(voice)
+            voice.say(piece.text)
+            piece.mark_told(voice)
         else:
             (voice.say if how == "say" else voice.emote)(text)
 

@@ -5,6 +5,7 @@ from mud.npc.exchange import Exchange
 from mud.npc.knowledge import facts
 from mud.npc.knowledge.pieces import Knowledge
 from mud.npc.knowledge.search import SearchResult
+from mud.npc.memory.history import Turn
 from mud.npc.writing.brief import Brief
 from mud.npc.writing.delivery import Delivery
 
@@ -22,6 +23,17 @@ def state_clues(exchange: Exchange, unlocked: list[Knowledge]) -> None:
     exchange.trace.stated(unlocked, clues)
 
 
+def as_written(exchange: Exchange, findings: SearchResult, delivery: Delivery) -> None:
+    """Answer with what the line has asked for, word for word, and call no model."""
+    voice, pieces = exchange.voice, findings.new(exchange.voice)
+    exchange.turn = Turn(exchange.turn.said)
+    delivery.add(Utterance(" ".join(piece.text for piece in pieces), dictated=True))
+    delivery.flush()
+    for piece in pieces if voice.face_to_face else ():
+        piece.mark_told(voice)
+        exchange.trace.told.append(piece.label)
+
+
 def finish(exchange: Exchange, brief: Brief, findings: SearchResult, delivery: Delivery) -> None:
     """The builder's words make up for a clue that was missed, or a reply that never came."""
     voice, speech = exchange.voice, delivery.speech
@@ -31,7 +43,7 @@ def finish(exchange: Exchange, brief: Brief, findings: SearchResult, delivery: D
     for piece in dict.fromkeys([*new, *used]):
         must_arrive = piece.must_arrive(voice)
         if must_arrive or exchange.reply.failed or not speech:
-            rest = facts.unsaid(piece.text, speech, brief.said)
+            rest = piece.left_out(voice, speech, facts.unsaid(piece.text, speech, brief.said))
             for sentence in rest:
                 delivery.add(Utterance(sentence, dictated=True))
             if must_arrive:

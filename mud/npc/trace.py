@@ -45,6 +45,8 @@ class Trace:
     checker: str = "not asked"
     summary: str = ""
     """The Checker's, with its note. Like the prompt, it may draw on private exchanges."""
+    names_a_player: bool = False
+    """Its prompt has a rumour about one."""
     flagged: bool = False
     violations: list[str] = field(default_factory=list)
 

@@ -42,7 +42,7 @@ def by_lines(exchange: Exchange) -> dict[Line, SearchQuery]:
 
 def by_cues(exchange: Exchange, brief: Brief, delivery: Delivery) -> None:
     voice = exchange.voice
-    if any(is_dictation(line.text) for line in exchange.lines):
+    if voice.quotes_a_player or any(is_dictation(line.text) for line in exchange.lines):
         return
     recalled = (piece.text for piece in brief.found if piece.from_player)
     players_words = " ".join([*voice.heard, *recalled, exchange.recollection.summary.text])

@@ -1,10 +1,14 @@
 """How a character's side of one exchange is delivered, and to whom."""
 
+import re
+
 from mud.content.characters import Character
 from mud.content.markup import capitalised, plain
+from mud.game.display.rumours import NOBODY
 from mud.game.events import Manner
 from mud.game.mechanics import speech
 from mud.game.state.entities import Mob, Player
+from mud.game.state.rumours import Rumour
 from mud.game.state.situation import Situation
 from mud.game.state.story import Relationship
 from mud.llm.requests import Utterance
@@ -12,6 +16,7 @@ from mud.npc.pair import Pair
 from mud.npc.routing.router import can_talk
 
 ATTENTION_S = 90
+QUOTED = "I have told you what someone was heard to say."
 
 
 class Voice:
@@ -27,6 +32,8 @@ class Voice:
         """The player's lines in this conversation."""
         self.private = manner != "say"
         """The exchange holds something that is for this player alone."""
+        self.gossip: list[Rumour] = []
+        """The rumours about players that the reply may draw on."""
         self._manner = manner
 
     @property
@@ -48,8 +55,16 @@ class Voice:
 
     @property
     def outdated(self) -> bool:
-        """A reload has changed the character, so what was decided for this voice may be wrong."""
-        return self.mob.character is not self.character
+        """What was decided for this voice may be wrong: after a reload, or an erasure."""
+        return self.mob.character is not self.character or self.has_erased_gossip
+
+    @property
+    def has_erased_gossip(self) -> bool:
+        return any(not rumour.knowers for rumour in self.gossip)
+
+    @property
+    def quotes_a_player(self) -> bool:
+        return any(rumour.kind == "quotation" for rumour in self.gossip)
 
     @property
     def face_to_face(self) -> bool:
@@ -64,7 +79,13 @@ class Voice:
 
     @property
     def transcript(self) -> str:
-        return " ".join(f"*{part.text}*" if part.emote else part.text for part in self.said)
+        """What is kept, and what the Checker reads. It has no other player's name or words."""
+        if self.said and self.quotes_a_player:
+            return QUOTED
+        text = " ".join(f"*{part.text}*" if part.emote else part.text for part in self.said)
+        for name in (rumour.about.name for rumour in self.gossip if rumour.about):
+            text = re.sub(rf"\b{re.escape(name)}\b", NOBODY, text, flags=re.IGNORECASE)
+        return text
 
     @property
     def context(self) -> list[str]:

@@ -1,7 +1,8 @@
 """The language of world files, before any plugin has added to it."""
 
 from mud.content.language import ConditionKind, EffectKind, Language
-from mud.rules import conditions, effects, errands
+from mud.rules import conditions, effects, errands, rumours
 
-_DEFINED = (*vars(effects).values(), *vars(errands).values(), *vars(conditions).values())
+_MODULES = (effects, errands, conditions, rumours)
+_DEFINED = [each for module in _MODULES for each in vars(module).values()]
 BUILT_IN = Language().extended(*(k for k in _DEFINED if isinstance(k, EffectKind | ConditionKind)))

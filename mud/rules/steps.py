@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple
 from mud.content.characters import Character
 from mud.content.clauses import Clause
 from mud.content.rules import Effect, Rule
+from mud.content.rumours import NewRumour
 from mud.content.world import World
 from mud.rules.state import NO_MOB, Var
 
@@ -39,9 +40,9 @@ class Add(NamedTuple):
 
 
 class Speak(NamedTuple):
-    how: Literal["say", "emote", "fact"]
+    how: Literal["say", "emote", "fact", "rumour"]
     text: str
-    """For a fact, its name."""
+    """For a fact or a rumour, its name."""
 
 
 class Notice(NamedTuple):
@@ -69,13 +70,19 @@ class Errand(NamedTuple):
     room: int | None = None
 
 
+class StartRumour(NamedTuple):
+    written: NewRumour
+    witness: int | None
+    """None for the characters who are in the room."""
+
+
 class OpaqueCall(NamedTuple):
     """An opaque effect, which only the game can carry out."""
 
     effect: Effect
 
 
-Output = Speak | Notice | Record | MoveTo | Errand | OpaqueCall
+Output = Speak | Notice | Record | MoveTo | Errand | StartRumour | OpaqueCall
 Step = Require | Set | Add | Output
 Steps = Iterator[Step]
 

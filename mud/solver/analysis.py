@@ -20,6 +20,7 @@ from mud.solver.lint.leaks import leaks
 from mud.solver.lint.names import stray_flags, unknown_socials
 from mud.solver.moves import Effort
 from mud.solver.play import Map, Play
+from mud.solver.rumours import unjudged_gossip
 from mud.solver.search import Decided, Search
 from mud.solver.variables import read_by
 
@@ -60,7 +61,7 @@ def analyse(
             *confusable_topics(layout, similarity),
         ],
         [*left_to_judgement(layout)],
-        [*left_to_plugins(layout)],
+        [*left_to_plugins(layout), *unjudged_gossip(layout)],
     )
     try:
         proof = _Proof(layout)

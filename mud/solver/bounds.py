@@ -11,6 +11,7 @@ from mud.content.rooms import Direction, RoomDef
 from mud.rules.conditions import flag, told
 from mud.rules.state import GOLD, PRIVACY, Var, variable
 from mud.rules.steps import Add, Set
+from mud.solver import rumours
 from mud.solver.budget import Budget, OverBudget
 from mud.solver.layout import Layout, PlacedRule, Source, bid
 from mud.solver.needs import needs_of_exit, needs_of_rule
@@ -41,6 +42,7 @@ class Bounds:
         """Of the rules that can fire, each with how many times it can."""
         self._gold: float = layout.start[GOLD]
         self._untaken_exits: list[tuple[RoomDef, Direction]] = []
+        self._left_to_gossip = rumours.left_to_gossip(layout)
         self._begin()
         progress = None
         while progress != (progress := self._progress()):
@@ -49,6 +51,7 @@ class Bounds:
             self._gather()
             for character in self.world.characters.values():
                 self._converse(character)
+            self._hear()
             self._gold = self._most_gold()
 
     def span(self, var: Var) -> tuple[float, float]:
@@ -204,6 +207,14 @@ class Bounds:
         for name, gate in character.gates.items():
             if self._can_all_hold([gate.when.clause], mob):
                 self.reached.add(Var("gate", mob, name))
+
+    def _hear(self) -> None:
+        for mob, _, when, marks in rumours.tellings(self.layout):
+            if self._can_all_hold([when.clause] if when else [], mob):
+                self.reached.update(marks)
+        self.reached |= {
+            var for var, first in self._left_to_gossip.items() if first in self.reached
+        }
 
     def _fires(self, placed: PlacedRule) -> bool:
         needs = [need.clause for need in needs_of_rule(placed)]

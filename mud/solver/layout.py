@@ -14,6 +14,7 @@ from mud.content.objects import ObjectDef
 from mud.content.problems import Place
 from mud.content.rooms import RoomDef
 from mud.content.world import World
+from mud.rules.rumours import going_round
 from mud.rules.state import ALONE, GOLD, TIME, Var
 from mud.rules.steps import Scope, Step
 from mud.solver.variables import Path, conditions_of, written_by
@@ -145,6 +146,9 @@ def _start(world: World, gold: int) -> dict[Var, Any]:
     for mob, character in world.characters.items():
         start |= {Var("mode", mob, name): True for name in character.start_modes}
         start |= {Var("meter", mob, name): m.start for name, m in character.meters.items()}
+    for name, rumour in world.rumours.items():
+        start |= {Var("heard", mob, name): True for mob in rumour.chain}
+        start |= {going_round(name): True} if rumour.spreads else {}
     return start
 
 

@@ -17,6 +17,7 @@ from mud.solver.layout import Layout
 from mud.solver.moves import Dependency, Effort, Move, stay, talking, visit, waiting
 from mud.solver.object_moves import object_moves
 from mud.solver.play import NOTE, Map, Play
+from mud.solver.rumour_moves import rumour_moves
 from mud.solver.variables import PLACE, read_by
 
 MAX_MOVES = 100_000
@@ -56,7 +57,13 @@ class Search:
         self._budget = Budget(MAX_MOVES)
         self._for_walking = {PLACE}
         self._moves: list[Move] = []
-        for move in chain(object_moves(layout), talking(layout), waiting(layout), self._doors()):
+        for move in chain(
+            object_moves(layout),
+            talking(layout),
+            waiting(layout),
+            rumour_moves(layout),
+            self._doors(),
+        ):
             self._budget.spend(len(move.links))
             self._moves.append(move)
         self._must_be_lacked = {

@@ -45,14 +45,25 @@ def written_by(steps: Iterable[Step]) -> Iterator[tuple[Var, bool]]:
 
 
 def conditions_of(world: World) -> Iterator[Written]:
+    yield from _outside_characters(world)
+    yield from _in_characters(world)
+
+
+def _outside_characters(world: World) -> Iterator[Written]:
     for number, hint in enumerate(world.info.hints):
         if hint.when:
             yield Written(hint.when, 0, ("world", "hints", number, "when"), "a hint")
+    for name, rumour in world.rumours.items():
+        if rumour.when:
+            yield Written(rumour.when, 0, ("rumours", name, "when"), f"rumour `{name}`")
     for room in world.rooms.values():
         for way, exit in room.exits.items():
             if exit.when:
                 path = ("rooms", room.vnum, "exits", way, "when")
                 yield Written(exit.when, 0, path, f"the exit {way} from room {room.vnum}")
+
+
+def _in_characters(world: World) -> Iterator[Written]:
     for mob, character in world.characters.items():
         parts: list[tuple[str, str | int, Condition | None, str]] = [
             *(("beats", n, beat.when, "a beat") for n, beat in enumerate(character.beats)),

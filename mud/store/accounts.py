@@ -52,6 +52,13 @@ class Accounts:
     async def names(self, ids: Iterable[int]) -> dict[int, str]:
         return {account.id: account.name for account in (await self.among(ids)).values()}
 
+    async def deletions(self) -> int:
+        """A figure that changes whenever an account is deleted."""
+        query = """SELECT seq - (SELECT count(*) FROM accounts)
+            FROM sqlite_sequence WHERE name = 'accounts'"""
+        rows = await self._database.read(query)
+        return rows[0][0] if rows else 0
+
     async def has_admin(self) -> bool:
         return bool(await self._where("role = 'admin' LIMIT 1"))
 

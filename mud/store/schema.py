@@ -184,6 +184,25 @@ CREATE TABLE posts (
 );
 CREATE INDEX posts_by_board ON posts (board_vnum);
 CREATE INDEX posts_by_author ON posts (author_id);
+
+-- A rumour's text has `{player}` for the player whom it is about. A chain is a JSON list of vnums.
+CREATE TABLE rumours (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    kind TEXT NOT NULL,
+    name TEXT NOT NULL,
+    text TEXT NOT NULL,
+    player_id INTEGER REFERENCES accounts ON DELETE CASCADE,
+    started REAL NOT NULL,
+    ends REAL
+);
+CREATE INDEX rumours_by_player ON rumours (player_id);
+
+CREATE TABLE rumour_knowers (
+    rumour_id INTEGER NOT NULL REFERENCES rumours ON DELETE CASCADE,
+    mob_vnum INTEGER NOT NULL,
+    chain TEXT NOT NULL,
+    PRIMARY KEY (rumour_id, mob_vnum)
+) WITHOUT ROWID;
 """
 
 MIGRATIONS = [VERSION_1, VERSION_2, VERSION_3]

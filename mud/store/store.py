@@ -20,6 +20,7 @@ from mud.store.mail import Mail
 from mud.store.memories import Memories
 from mud.store.posts import Posts
 from mud.store.queue import WriteQueue
+from mud.store.rumours import RumourTable
 from mud.store.saves import Saves
 from mud.store.scrubber import DiskScrubber
 from mud.store.settings import LogSettings
@@ -53,6 +54,7 @@ class Store:
         self.log = ConversationLog(database, queue, log, scrubber.note_erasure)
         self.mail = Mail(database, scrubber.note_erasure)
         self.posts = Posts(database, scrubber.note_erasure)
+        self.rumours = RumourTable(database, queue)
         self.usage = UsageTable(database, queue)
         self.figures = Figures(database, queue, clock)
         self.audit = Audit(database, queue, clock)

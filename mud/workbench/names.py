@@ -46,7 +46,8 @@ def check_names(condition: Condition, world: World, character: Character | None)
             known("flag", var.name, flags_of(world))
         named = term.references()
         for table in named.keys() & NAMED.keys():
-            known(table.removesuffix("s"), named[table], getattr(world, table))
+            started = world.started_rumours if table == "rumours" else {}
+            known(table.removesuffix("s"), named[table], getattr(world, table) | started)
         for table in named.keys() & NUMBERED.keys():
             known_vnum(table[:-1], named[table], getattr(world, table))
         owner = world.characters[named["characters"]] if "characters" in named else character

@@ -12,6 +12,7 @@ from mud.content.fields import Definition, Roll, TableRow
 from mud.content.language import Language
 from mud.content.rooms import Direction
 from mud.content.rules import Change, Effect, effect_model
+from mud.content.rumours import NewRumour
 from mud.content.schedules import Hour
 from mud.content.world import WorldFile, WorldInfo
 from mud.rules.language import BUILT_IN
@@ -68,7 +69,11 @@ def _is_definition(annotation: Any) -> bool:
 
 
 def _title(model: type[Definition]) -> str:
-    special: dict[type[Definition], str] = {WorldFile: "File", WorldInfo: "World"}
+    special: dict[type[Definition], str] = {
+        WorldFile: "File",
+        WorldInfo: "World",
+        NewRumour: "New rumour",
+    }
     return special.get(model) or model.__name__.removesuffix("Def")
 
 
@@ -98,7 +103,7 @@ def _kind(annotation: Any) -> str:
         return f"{'name' if _kind(parts[0]) == 'text' else _kind(parts[0])} to {_kind(parts[1])}"
     if _is_definition(annotation):
         name = _title(annotation).lower()
-        return f"[{name}](#{name})"
+        return f"[{name}](#{name.replace(' ', '-')})"
     return _KINDS[annotation]
 
 

@@ -6,6 +6,7 @@ import re
 from mud.content.problems import quoted
 from mud.content.schedules import HOURS_A_DAY, Hour, part_of_day
 from mud.game.living import routines
+from mud.game.mechanics import rumours
 from mud.rules.conditions import time_of_day
 from mud.workbench.names import flags_of, known, known_vnum, present
 from mud.workbench.sandbox import Mistake, Sandbox
@@ -51,6 +52,14 @@ class _Commands:
         name, on = _switch(rest)
         flags = self._player.story.flags
         (flags.add if on else flags.discard)(known("flag", name, flags_of(self._game.world)))
+
+    async def rumour(self, rest: str) -> None:
+        """NAME: have the character witness a rule's rumour about the player; `/wait` spreads it"""
+        started = self._game.world.started_rumours
+        written = started[known("rumour", rest, started)]
+        if not (character := self._sandbox.character):
+            raise Mistake("a rumour needs a witness: `/meet VNUM` first")
+        rumours.start_by_rule(written, self._player, character.mob)
 
     async def gold(self, rest: str) -> None:
         """N: set the player's gold"""

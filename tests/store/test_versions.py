@@ -73,3 +73,12 @@ async def test_version_3_has_mail_and_posts(tmp_path):
 
     assert (letter.sender, letter.message, letter.is_read) == ("Ann", "Meet me at the Bell.", False)
     assert (post.author, post.message) == ("Ann", "Eels\nFresh daily.")
+
+
+async def test_version_3_has_a_rumour_with_its_chains(tmp_path):
+    store = await opened(tmp_path, 3)
+    [rumour] = await store.rumours.load()
+    await store.close()
+
+    assert (rumour.row.text, rumour.player_name) == ("{player} found the coat.", "Ann")
+    assert rumour.chains == {100: (), 101: (100,)}

@@ -29,6 +29,7 @@ _EXPECTED = {
     "less_than": "must be less than {lt}",
     "less_than_equal": "must be {le} at most",
     "string_too_short": "cannot be empty",
+    "string_too_long": "may have {max_length} characters at most",
     "too_short": "cannot be empty",
     "too_long": "takes two numbers",
     "missing": "takes two numbers",

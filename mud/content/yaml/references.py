@@ -13,6 +13,7 @@ from mud.content.language import Language, table_of
 from mud.content.layers import NAMED, NUMBERED, Layer
 from mud.content.nodes import Node
 from mud.content.problems import Findings, Place, advice, nearest, quoted
+from mud.content.yaml.rumours import started_rumours
 
 _VNUMS = {
     "world": {"start": "rooms", "start_objects *": "objects"},
@@ -33,6 +34,7 @@ _VNUMS = {
         "schedule * room": "rooms",
     },
     "characters": {"mob": "mobs", "rules * object": "objects"},
+    "rumours": {"chain *": "characters"},
     "factions": {"members *": "mobs"},
 }
 _NAMES = {
@@ -57,6 +59,8 @@ class _References:
     def __init__(self, world: Layer, language: Language, findings: Findings) -> None:
         self._world, self._language, self._findings = world, language, findings
         self._missing: dict[str, list[tuple[int, Place]]] = {name: [] for name in NUMBERED}
+        self._names = {section: {*world.entries[section]} for section in NAMED}
+        self._names["rumours"].update(started_rumours(world, language))
 
     def check(self, section: str, entry: Node) -> None:
         for path, target in _VNUMS.get(section, {}).items():
@@ -66,6 +70,8 @@ class _References:
         character = entry if section == "characters" else None
         for when in entry.each("*", "*", "when"):
             self._condition(when, character)
+        for when in entry.each("when") if section == "rumours" else ():
+            self._condition(when, None)
         if character:
             self._character(character)
 
@@ -90,7 +96,7 @@ class _References:
 
     def _entry(self, section: str, name: str, place: Place) -> None:
         """Check a name that should be in a section of the world."""
-        known = self._world.entries[section]
+        known = self._names[section]
         if name not in known and not (self._world.unread or self._world.nameless[section]):
             fix = advice(name, known) or f"; add it under `{section}`"
             self._findings.error(place, f"unknown {section.removesuffix('s')} {quoted(name)}{fix}")
@@ -161,6 +167,8 @@ class _References:
                 self._vnum(table, key, place)
             elif table in NAMED:
                 self._entry(table, key, place)
+                if not character and _takes_a_character(term) and "characters" not in named:
+                    self._findings.error(place, _outside_a_character(term, table[:-1], key))
             elif owner:
                 self._name(owner, table, key, place)
             elif "characters" not in named:
@@ -182,9 +190,13 @@ class _References:
         self._findings.error(place, f"unknown name {quoted(name)} in a condition; {fix}")
 
 
-def _outside_a_character(term: Term, noun: str, name: str) -> str:
+def _takes_a_character(term: Term) -> bool:
     parameters = term.kind.parameters if term.kind else ()
-    if any(table_of(parameter.annotation) == "characters" for parameter in parameters):
+    return any(table_of(parameter.annotation) == "characters" for parameter in parameters)
+
+
+def _outside_a_character(term: Term, noun: str, name: str) -> str:
+    if _takes_a_character(term):
         fix = quoted(f"{str(term)[:-1]}, MOB)")
         return f"outside a character, say whose {noun} it is: {fix}"
     cause = f"the {noun} {quoted(name)} can be read only inside its character"

@@ -15,13 +15,18 @@ from mud.content.nodes import Node, as_number
 from mud.content.problems import Findings, advice, nearest, quoted
 from mud.content.rooms import Direction, ExitDef
 from mud.content.rules import Effect, effect_model
+from mud.content.rumours import NewRumour
 from mud.content.world import WorldFile, WorldInfo
 from mud.content.yaml.composer import add_key
 
 
 def noun(model: type[Definition]) -> str:
     """What a builder calls this kind of entry, with its article."""
-    special: dict[type[Definition], str] = {WorldFile: "a world file", WorldInfo: "`world`"}
+    special: dict[type[Definition], str] = {
+        WorldFile: "a world file",
+        WorldInfo: "`world`",
+        NewRumour: "a rumour",
+    }
     word = model.__name__.removesuffix("Def").lower()
     return special.get(model) or f"{'an' if word[0] in 'aeiou' else 'a'} {word}"
 

@@ -2,13 +2,13 @@
 
 from typing import Protocol
 
-from mud.game.mechanics import errands, movement
+from mud.game.mechanics import errands, movement, rumours
 from mud.game.state.entities import Player
 from mud.game.state.items import Item
 from mud.game.state.situation import Situation
 from mud.game.state.story import JournalEntry
 from mud.rules.interpreter import Assignment, Result, advance
-from mud.rules.steps import Errand, MoveTo, Notice, OpaqueCall, Output, Record, Speak
+from mud.rules.steps import Errand, MoveTo, Notice, OpaqueCall, Output, Record, Speak, StartRumour
 from mud.rules.triggers import Trigger
 
 
@@ -68,6 +68,8 @@ def _show(output: Output, player: Player, owner: RuleOwner) -> None:
             movement.put(player, player.game.rooms[room])
         case Errand():
             errands.begin(output, player)
+        case StartRumour(written, witness):
+            rumours.start_by_rule(written, player, witness)
         case OpaqueCall(effect):
             effect.kind.function(player, effect.value)
             player.changed()

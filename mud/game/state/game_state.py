@@ -15,6 +15,7 @@ from mud.game.state.instances import Instances
 from mud.game.state.items import Holder, Item
 from mud.game.state.pronouns import Pronouns
 from mud.game.state.rooms import Room
+from mud.game.state.rumours import Rumours
 from mud.game.state.saved_world import restore_world
 
 Stat = Literal["hit_bonus", "damage_bonus", "armor", "damage_taken", "stealth", "perception"]
@@ -42,6 +43,7 @@ class GameState:
         self.score_lines: list[Callable[[Player], str]] = []
         self.item_uses: list[Callable[[Player, Item, str], bool]] = []
         """For `use`. Each is given the words after the item's name, and says if it acted."""
+        self.rumours = Rumours(clock.now)
         self.saved = restore_world(None)
         self._is_unsaved = False
         self._by_name: dict[str, Player] = {}

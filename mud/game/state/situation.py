@@ -63,6 +63,8 @@ class Situation:
                 return sum(item.vnum == vnum for item in self.player.all_items())
             case Var("flag", _, name):
                 return name in story.flags
+            case Var("heard", mob, name):
+                return self.player.game.rumours.has_heard(mob, name, self.player.id)
             case Var("meter", _, name) if self.character:
                 return self.relationship.meter(self.character, name)
             case Var("mode", _, name):
@@ -79,6 +81,8 @@ class Situation:
         match var:
             case Var("gold"):
                 self.player.gold = value
+            case Var("heard"):
+                return  # It follows from the rumour, which the same rule starts.
             case Var("flag", _, name):
                 (story.flags.add if value else story.flags.discard)(name)
             case Var("meter", _, name):

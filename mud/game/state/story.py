@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 from mud.content.characters import Character
 
 MAX_JOURNAL = 1000
+MAX_HEARINGS = 100
 
 
 class Relationship(BaseModel):
@@ -23,6 +24,8 @@ class Relationship(BaseModel):
     """A fact that needs `alone` was given, so replies are whispered in company."""
     offers: list[str] = Field(default_factory=list, exclude=True)
     """The rules of the last exchange that await a yes or a no. Like history, they are not saved."""
+    last_rumour: tuple[int | str, int] | None = Field(None, exclude=True)
+    """The one that was told last, with how many exchanges came before that."""
 
     def meter(self, character: Character, name: str) -> int:
         meter = character.meters[name]
@@ -43,9 +46,20 @@ class JournalEntry(BaseModel, frozen=True):
     text: str
 
 
+class Hearing(BaseModel, frozen=True):
+    """A rumour that was told to the player. It has none of the words, so erasing them is enough."""
+
+    rumour: int | str
+    teller: int
+    source: int | None
+    """Whom the teller had it from; None for a witness."""
+
+
 class Story(BaseModel):
     flags: set[str] = Field(default_factory=set)
     journal: list[JournalEntry] = Field(default_factory=list)
+    hearings: list[Hearing] = Field(default_factory=list)
+    """The latest last."""
     relationships: dict[int, Relationship] = Field(default_factory=dict)
     variables: dict[str, int] = Field(default_factory=dict)
     """What effects have written that has no place of its own, such as a plugin's counter."""
@@ -56,6 +70,12 @@ class Story(BaseModel):
             for mode in character.start_modes:
                 first.add_mode(character, mode, now)
         return self.relationships[character.mob]
+
+    def hear(self, new: Hearing) -> None:
+        others = [
+            old for old in self.hearings if (old.rumour, old.teller) != (new.rumour, new.teller)
+        ]
+        self.hearings = [*others, new][-MAX_HEARINGS:]
 
     def note(self, entry: JournalEntry) -> bool:
         """Write an entry in the journal, and say whether it was new."""

@@ -57,6 +57,14 @@ class Knowledge:
         """Whether the engine is to say what a reply leaves out of it."""
         return self.sure or (self.clue and not self.is_told(voice))
 
+    def is_said_as_written(self, small: bool) -> bool:
+        """Whether the engine says it, and no model. `small` is the Writer's size."""
+        return False
+
+    def left_out(self, voice: Voice, reply: str, unsaid: list[str]) -> list[str]:
+        """What the engine adds to a reply that seems to lack these sentences of it."""
+        return unsaid
+
     def guard(self, voice: Voice) -> None:
         """Whisper this reply in company, if it is for the player's ears alone."""
         voice.private |= self.private

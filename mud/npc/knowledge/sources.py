@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Iterable
 
-from mud.npc.knowledge import card, own_facts
+from mud.npc.knowledge import card, own_facts, rumours
 from mud.npc.knowledge.inquiry import Inquiry
 from mud.npc.knowledge.pieces import Knowledge
 
@@ -11,6 +11,7 @@ Source = Callable[[Inquiry], Awaitable[Iterable[Knowledge]]]
 
 SOURCES: tuple[Source, ...] = (
     own_facts.offer,
+    rumours.offer,
     card.offer,
 )
 
