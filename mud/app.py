@@ -24,7 +24,7 @@ from mud.admin.switch import ModelSwitch
 from mud.background import BackgroundCommands
 from mud.content.world import World
 from mud.game.clock import Clock
-from mud.game.events import Action, Deed, Left, Spoken, StaffCommand
+from mud.game.events import Action, BoardRequest, Deed, Left, Spoken, StaffCommand
 from mud.game.game import Game
 from mud.game.parser.table import Refusal
 from mud.game.state.saved_world import restore_world
@@ -49,6 +49,9 @@ from mud.npc.tally import Tally
 from mud.npc.writing.responses import Responses
 from mud.npc.writing.writer import Writer
 from mud.plugin_host.loading import NO_PLUGINS, Plugins
+from mud.post.boards import BoardCommands
+from mud.post.mail import MailCommands
+from mud.post.office import Office
 from mud.settings.sections import Settings
 from mud.settings.sources import SettingsError
 from mud.store.errors import StoreError
@@ -147,6 +150,7 @@ class App:
             ServerCommands(self.moderation, self.reloader, self.background, self.stopping.set),
         ):
             game.commands.include(commands)
+        self._open_post_office()
 
     def start(self) -> None:
         self.plugins.start(self.game)
@@ -207,6 +211,15 @@ class App:
         )
         reviewer = Reviewer(models, matcher, self.records, tally)
         return Dialogue(settings.talk, responder, reviewer, self.records)
+
+    def _open_post_office(self) -> None:
+        game = self.game
+        office = Office(self.lobby)
+        mail, boards = MailCommands(game, self.store, office), BoardCommands(self.store, office)
+        game.commands.include(mail)
+        game.commands.include(boards)
+        game.events.subscribe(BoardRequest, boards.answer)
+        self.lobby.after_login = mail.greet
 
     def _privacy_notice(self) -> str:
         hosted, quoted = self.models.gateway.hosted, self.game.world.info.rumours_from_talk

@@ -11,6 +11,7 @@ SLOTS = (
     "light", "finger", "neck", "body", "head", "legs", "feet", "hands",
     "arms", "shield", "about", "waist", "wrist", "wield", "hold",
 )  # fmt: skip
+_FIXTURES = ("fountain", "furniture", "board", "bank")
 MAX_DEPTH = 80
 """How many containers a thing may start inside. A save can be read back up to nearly 100."""
 MAX_CONTENTS = 10_000
@@ -32,7 +33,10 @@ class ObjectDef(Definition):
     details: dict[Word, Text] = Field(default_factory=dict)
     """Keywords, separated by spaces, to the text shown on looking at one of them."""
     type: Word = "other"
-    """Such as `light`, `weapon`, `armor`, `container`, `drink`, `fountain`, `food` or `money`."""
+    """Such as `light`, `weapon`, `armor`, `container`, `drink`, `fountain`, `food` or `money`.
+
+    A `board` takes players' posts. Where a `bank` is, or with one in hand, they can bank coins.
+    """
     cost: int = Field(0, ge=0)
     """Its price before a shop's rates; for `money`, the coins that it holds."""
     weight: int = Field(1, ge=0)
@@ -42,7 +46,7 @@ class ObjectDef(Definition):
     flags: Words = ()
     """`notake`, `nodrop`, `nosell`, `glow` or `poisoned`.
 
-    A `fountain` or `furniture` is `notake` unless its flags are given.
+    A `fountain`, `furniture`, `board` or `bank` is `notake` unless its flags are given.
     """
     wear: Words = ()
     """Where it can be worn, such as `body`, `head`, `finger`, `wield` or `hold`."""
@@ -81,4 +85,4 @@ class ObjectDef(Definition):
     @classmethod
     def _fixtures_stay_put(cls, keys: Any) -> Any:
         kind = str(keys.get("type")).lower() if isinstance(keys, dict) else ""
-        return {"flags": "notake", **keys} if kind in ("fountain", "furniture") else keys
+        return {"flags": "notake", **keys} if kind in _FIXTURES else keys

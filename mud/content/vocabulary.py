@@ -9,11 +9,12 @@ MOB_FLAGS = (
     "ai",
 )  # fmt: skip
 OBJECT_FLAGS = ("notake", "nodrop", "nosell", "glow", "hum", "poisoned")
-OBJECT_TYPES = (
+CIRCLE_OBJECT_TYPES = (
     "other", "light", "scroll", "wand", "staff", "weapon", "furniture", "other", "treasure",
     "armor", "potion", "worn", "other", "trash", "other", "container", "note", "drink", "key",
     "food", "money", "pen", "boat", "fountain",
 )  # fmt: skip
+OBJECT_TYPES = (*CIRCLE_OBJECT_TYPES, "board", "bank")
 SECTORS = (
     "inside", "city", "field", "forest", "hills", "mountain", "water", "deep_water", "air",
     "underwater",

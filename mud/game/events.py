@@ -78,6 +78,17 @@ class Died:
 
 
 @dataclass(frozen=True, slots=True)
+class BoardRequest:
+    """A player wants something of a notice board, whose posts only a listener can reach."""
+
+    player: Player
+    board: Item
+    verb: Literal["list", "read", "remove"]
+    which: str = ""
+    """The post's number, as typed."""
+
+
+@dataclass(frozen=True, slots=True)
 class StaffCommand:
     """A builder's or an admin's command is about to run."""
 

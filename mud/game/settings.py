@@ -4,6 +4,8 @@ from pydantic import BaseModel, Field
 
 from mud.content.cards import Talkers
 
+MAX_MOTD = 2000
+
 
 class GameSettings(BaseModel, extra="forbid", frozen=True, use_attribute_docstrings=True):
     hour_s: float = Field(75, gt=0)
@@ -16,6 +18,8 @@ class GameSettings(BaseModel, extra="forbid", frozen=True, use_attribute_docstri
     """The vnums of zones whose mobs are given no such card."""
     start_gold: int = Field(100, ge=0)
     """The coins that a new player has, unless the world sets its own `start_gold`."""
+    motd: str = Field("", max_length=MAX_MOTD)
+    """The message of the day, shown at login unless an admin has set one with `setmotd`."""
 
     @property
     def talkers(self) -> Talkers:

@@ -4,10 +4,11 @@ import asyncio
 import logging
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from mud.content.markup import paint
 from mud.game.display import sight
+from mud.game.display.motd import message_of_the_day
 from mud.game.events import Left
 from mud.game.game import Game
 from mud.game.messages import Text
@@ -48,6 +49,8 @@ class Lobby:
         self.login = Login(game, store.accounts, self.authenticator, self.enter)
         self.slow_lane = SlowLane()
         self.sessions: set[Session] = set()
+        self.after_login: Callable[[Player], Awaitable[None]] | None = None
+        """It may show a player more before their first prompt."""
         self._notice = notice
         self._console = console
         self._by_origin: Counter[str] = Counter()
@@ -58,7 +61,7 @@ class Lobby:
         # Held from reading an account or a save until acting on it, so that neither is stale.
         self._records = asyncio.Lock()
         self._account_commands = AccountCommands(
-            store, self.authenticator, self._playing.__getitem__, self.review, self._set_password
+            store, self.authenticator, self.session_of, self.review, self._set_password
         )
         game.commands.include(self._account_commands)
         game.events.subscribe(Left, lambda left: self._password_hashes.pop(left.player.id, None))
@@ -113,6 +116,8 @@ class Lobby:
             if session.closed:
                 raise HungUp
             session.show(f"\nWelcome, {account.name}.\n{paint(self._notice(), 'hint')}\n")
+            if motd := message_of_the_day(self.game):
+                session.show(f"{motd}\n")
             if player:
                 self._take_over(player, session.connection)
             else:
@@ -126,6 +131,11 @@ class Lobby:
             self._playing[player] = session
             self._password_hashes[player.id] = account.password_hash
         log.info("login name=%s address=%s", player.name, session.connection.address)
+        if self.after_login:
+            await self.after_login(player)
+
+    def session_of(self, player: Player) -> Session:
+        return self._playing[player]
 
     def reason_to_expel(self, account: Account) -> str | None:
         """Why whoever is playing an account may not go on."""

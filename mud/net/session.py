@@ -5,6 +5,8 @@ import logging
 from collections import deque
 from collections.abc import Awaitable, Callable
 
+from mud.game.display.editor import Editor
+from mud.game.display.prompt import prompt_of
 from mud.game.messages import Text
 from mud.game.parser.dispatch import CommandLine
 from mud.game.state.entities import Player
@@ -18,6 +20,7 @@ from mud.net.settings import LimitSettings
 log = logging.getLogger(__name__)
 
 IN_GAME = InputPrompt("> ")
+WRITING = InputPrompt("Text, or @ to end: ")
 BYTES_A_TURN = 200
 """A long command takes more turns, since its words may be wrapped for all who hear them."""
 LATE_ANSWERS_S = 3.0
@@ -60,9 +63,14 @@ class Session:
         self._answer: asyncio.Future[str] | None = None
 
     @property
+    def is_working(self) -> bool:
+        """A dialogue is waiting for something other than the player."""
+        return bool(self._dialogue and not self._answer)
+
+    @property
     def has_input(self) -> bool:
         """Something that was typed has yet to run, and is waiting only for its turn."""
-        if self.closed or (self._dialogue and not self._answer):
+        if self.closed or self.is_working:
             return False
         return bool(self._waiting or (self._unfinished and not self._dialogue))
 
@@ -105,6 +113,12 @@ class Session:
 
     def show(self, text: str) -> None:
         self.connection.send(Text(text))
+
+    def text_of(self, prompt: InputPrompt) -> str:
+        """A player's own prompt has figures in it, so it is worded each time that it is shown."""
+        if prompt is IN_GAME and self.player and self.player.preferences.prompt:
+            return prompt_of(self.player)
+        return prompt.text
 
     def hang_up(self, reason: str) -> None:
         self.show(reason)
@@ -151,7 +165,7 @@ class Session:
     def _take_turn(self) -> None:
         """Run one command. The next waits for another turn of the loop, so everyone gets theirs."""
         self._turn_due = False
-        if self.closed or (self._dialogue and not self._answer):
+        if self.closed or self.is_working:
             return
         if not self.has_input:
             self._flooding = self._overflowing = False
@@ -198,4 +212,9 @@ class Session:
 
     def _prompt_if_done(self) -> None:
         """A line gets one prompt, however many commands it has."""
-        self.connection.prompt(None if self._dialogue or self._unfinished else IN_GAME)
+        if self._dialogue or self._unfinished:
+            self.connection.prompt(None)
+        elif self.player and isinstance(self.player.question, Editor):
+            self.connection.prompt(WRITING)
+        else:
+            self.connection.prompt(IN_GAME)

@@ -14,6 +14,7 @@ from mud.net.connection import InputPrompt
 from mud.store.accounts import Role
 
 MESSAGES_KEPT = 10_000
+DISK_POLL_S = 0.001
 
 
 class LocalClient:
@@ -50,8 +51,9 @@ class LocalClient:
         self.messages.clear()
         self._session.receive(line.encode(errors="replace"))
         await asyncio.sleep(0)
-        while self._session.has_input:  # noqa: ASYNC110 - each turn of the loop runs one command
-            await asyncio.sleep(0)
+        # Each turn of the loop runs one command, and some then wait for the disk.
+        while self._session.has_input or self._session.is_working:  # noqa: ASYNC110
+            await asyncio.sleep(DISK_POLL_S if self._session.is_working else 0)
         return self.screen
 
     async def types(self, line: str) -> str:

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from mud.game.events import BoardRequest
 from tools.harness.memory_game import MemoryGame
 
 TBAMUD = Path(__file__).parents[3] / "shared" / "worlds" / "tbamud"
@@ -12,6 +13,13 @@ def test_a_newcomer_buys_bread_fights_dies_and_sees_the_zone_reset():
     midgaard = MemoryGame(TBAMUD)
     ann = midgaard.join("Ann")
     assert ann.player.room.vnum == 3001
+    assert "You have 40 gold coins in the bank." in ann.types("deposit 40")
+    requests = midgaard.record(BoardRequest)
+    ann.types("withdraw all")
+    midgaard.game.move(ann.player, midgaard.game.rooms[3003])
+    assert "not working" not in ann.types("look board", "read 1")
+    assert [(each.board.vnum, each.verb) for each in requests] == [(3096, "list"), (3096, "read")]
+    midgaard.game.move(ann.player, midgaard.game.start_room)
     assert "The Bakery" in ann.types("south", "south", "west", "north")
     assert "You buy a bread for 14 gold coins." in ann.types("buy bread")
     ann.types("south", "east", "east", "east", "north", "buy small sword", "wield sword")

@@ -9,7 +9,7 @@ from mud.content.circle.scanner import Malformed, Scanner, bits, flag_words, is_
 from mud.content.circle.variant import Variant
 from mud.content.objects import SLOTS, ObjectDef
 from mud.content.problems import quoted
-from mud.content.vocabulary import OBJECT_TYPES
+from mud.content.vocabulary import CIRCLE_OBJECT_TYPES
 
 _FLAGS = {0: "glow", 1: "hum", 7: "nodrop", 16: "nosell"}
 _WEAR = dict(enumerate(SLOTS[1:], start=1))
@@ -45,7 +45,7 @@ _LUMINARI_DRINK = 52
 
 
 def object_type(number: int, default: str) -> str:
-    return "drink" if number == _LUMINARI_DRINK else pick(OBJECT_TYPES, number, default)
+    return "drink" if number == _LUMINARI_DRINK else pick(CIRCLE_OBJECT_TYPES, number, default)
 
 
 def read_object(scanner: Scanner, variant: Variant, vnum: int) -> ObjectDef:
@@ -85,6 +85,8 @@ def read_object(scanner: Scanner, variant: Variant, vnum: int) -> ObjectDef:
         "hit_bonus": blocks.bonuses[_TO_HIT],
         "damage_bonus": blocks.bonuses[_DAMAGE],
     }
+    if kind in ("other", "trash", "furniture"):
+        thing |= _board_or_bank(thing)
     if kind == "armor":
         thing["armor"] += values[0] * _armour_factor(thing["wear"], variant)
     if kind in ("food", "drink", "fountain") and values[3]:
@@ -104,6 +106,18 @@ def _magic(kind: str, variant: Variant, level: int, *values: int) -> dict[str, A
         "spell_level": level if level > 0 else 12 if is_charged else 1,
         "charges": max(values[1], 0) if is_charged else None,
     }
+
+
+def _board_or_bank(thing: dict[str, Any]) -> dict[str, Any]:
+    """Circle names these in its C code, so in a world's files only their keywords tell."""
+    keywords = set(thing["keywords"].lower().split())
+    if "atm" in keywords:
+        return {"type": "bank"}
+    if "notake" in thing["flags"] and not keywords.isdisjoint(("bulletin", "gen_boards")):
+        # A board's own extra descriptions are there to say that its code is missing.
+        details = {k: text for k, text in thing["details"].items() if "board" not in k.split()}
+        return {"type": "board", "description": thing["room_line"], "details": details}
+    return {}
 
 
 def _armour_factor(wear: list[str], variant: Variant) -> int:

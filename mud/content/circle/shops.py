@@ -8,11 +8,11 @@ from mud.content.circle.prose import Prose
 from mud.content.circle.scanner import Malformed, Scanner, leading_numbers
 from mud.content.mobs import ShopDef, ShopMessage
 from mud.content.problems import quoted
-from mud.content.vocabulary import OBJECT_TYPES
+from mud.content.vocabulary import CIRCLE_OBJECT_TYPES
 
 _TYPE_NAMES = {
     "liq container": "drink", "liqcontainer": "drink", "fire weapon": "furniture",
-    **{word: word for word in OBJECT_TYPES},
+    **{word: word for word in CIRCLE_OBJECT_TYPES},
 }  # fmt: skip
 _RATE = re.compile(r"\d{1,9}(\.\d*)?|\.\d+", re.ASCII)
 _WILL_FIGHT = 1

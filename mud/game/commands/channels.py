@@ -47,7 +47,7 @@ def _broadcast(actor: Player, channel: str, text: str, audience: Iterable[Player
 
 @command("ignore")
 def ignore(actor: Player, args: Args) -> None:
-    """Stop hearing a player, or start again.
+    """Stop hearing a player and getting their mail and posts, or start again.
 
     Usage: ignore, ignore <player>
     """
@@ -58,11 +58,19 @@ def ignore(actor: Player, args: Args) -> None:
         actor.ignoring.remove(name)
         actor.show(f"You are listening to {name} again.")
     else:
-        other = actor.game.find_player(args.rest)
-        if not other or other is actor:
-            raise Refusal("Nobody else by that name is playing.")
+        name = _known_name(actor, args.rest)
+        if not name or name == actor.name:
+            raise Refusal("Nobody else by that name is playing, or has written what you have read.")
         if len(actor.ignoring) >= MAX_IGNORED:
             raise Refusal(f"You can ignore {MAX_IGNORED} players at most.")
-        actor.ignoring.add(other.name)
-        actor.show(f"You are now ignoring {other.name}. Type it again to stop.")
+        actor.ignoring.add(name)
+        actor.show(f"You are now ignoring {name}. Type it again to stop.")
     actor.changed()
+
+
+def _known_name(actor: Player, typed: str) -> str | None:
+    """One who is playing, or one who is away but whose letter or post the actor has before them."""
+    if other := actor.game.find_player(typed):
+        return other.name
+    writers = (*(envelope.sender for envelope in actor.mailbox), *actor.authors_seen)
+    return next((name for name in writers if name.lower() == typed.lower()), None)

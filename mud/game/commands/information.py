@@ -1,9 +1,12 @@
 """Help, and facts about the game and who is in it."""
 
 from mud.content.markup import paint
+from mud.game.display import sight
+from mud.game.display.motd import message_of_the_day
 from mud.game.display.pager import page
 from mud.game.mechanics import movement
 from mud.game.parser.table import Args, Command, CommandTable, Refusal, command
+from mud.game.settings import MAX_MOTD
 from mud.game.state.entities import Player, Position, Role
 
 _FIRST_THEMES = ("talking", "looking", "moving", "objects", "giving", "story")
@@ -68,7 +71,37 @@ def who(actor: Player, args: Args) -> None:
         player.name if player.role is Role.PLAYER else f"{player.name} ({player.role.name.lower()})"
         for player in actor.game.players.values()
     )
-    actor.show(f"{paint(f'Playing now ({len(names)}):', 'title')} {', '.join(names)}")
+    heading = paint(f"Playing now ({len(names)}):", "title")
+    titles = sorted(
+        f"  {shown}"
+        for player in actor.game.players.values()
+        if player.title and (shown := sight.titled(player, actor)) != player.name
+    )
+    page(actor, [f"{heading} {', '.join(names)}", *titles])
+
+
+@command("motd", exact=True)
+def motd(actor: Player, args: Args) -> None:
+    """Read the message of the day again.
+
+    Usage: motd
+    """
+    actor.show(message_of_the_day(actor.game) or "There is no message of the day.")
+
+
+@command("setmotd", role=Role.ADMIN, exact=True, free_text=True)
+def setmotd(actor: Player, args: Args) -> None:
+    """Set the message that players see at login. 'off' goes back to the setting `game.motd`.
+
+    Usage: setmotd <words>, setmotd off
+    """
+    if not args.rest:
+        raise Refusal("Set it to what? Try: setmotd <words>, or setmotd off")
+    if len(args.rest) > MAX_MOTD:
+        raise Refusal(f"The message may have {MAX_MOTD} characters at most.")
+    actor.game.saved.motd = "" if args.rest.lower() == "off" else args.rest
+    actor.game.changed()
+    motd(actor, args)
 
 
 @command("time")

@@ -4,6 +4,8 @@ from mud.content.markup import capitalised, paint, plain
 from mud.content.objects import SLOTS
 from mud.content.rooms import Direction
 from mud.game.display import maps, sight
+from mud.game.events import BoardRequest
+from mud.game.mechanics import boards
 from mud.game.messages import Text
 from mud.game.parser import naming
 from mud.game.parser.table import Args, Refusal, command
@@ -44,7 +46,8 @@ def examine(actor: Player, args: Args) -> None:
     """
     if not args.rest:
         raise Refusal("Examine what? Name something that you can see.")
-    look(actor, args)
+    if not boards.request(actor, "read", args.rest):
+        look(actor, args)
 
 
 @command("exits", position=Position.RESTING)
@@ -162,6 +165,8 @@ def _outfit(actor: Player, wearer: Creature) -> str:
 
 
 def _item(actor: Player, item: Item, detail: str | None) -> str:
+    if item.type == "board":
+        actor.game.events.publish(BoardRequest(actor, item, "list"))
     detail = detail or naming.detail(item.keywords[0], item.definition.details, exact=True)
     own_details = list(item.definition.details.values())
     texts = [item.definition.description, detail if detail in own_details else ""]

@@ -1,5 +1,7 @@
 """Making the game suit the player."""
 
+from mud.game.display.prompt import CODE, GAUGES, prompt_of, values
+from mud.game.mechanics import speech
 from mud.game.parser.table import Args, Refusal, command
 from mud.game.state.encodings import ENCODINGS, encoding_named
 from mud.game.state.entities import Player
@@ -9,6 +11,8 @@ MAX_ALIASES = 50
 MAX_ALIAS_NAME = 20
 MAX_ALIAS_LENGTH = 200
 MAX_ALIAS_COMMANDS = 5
+MAX_TITLE = 40
+MAX_PROMPT = 80
 
 
 @command("colour", "color")
@@ -69,6 +73,15 @@ def channels(actor: Player, args: Args) -> None:
     _switch(actor, "channels", args, "Gossip and shouts are")
 
 
+@command("brief", exact=True)
+def brief(actor: Player, args: Args) -> None:
+    """Leave out rooms' descriptions as you walk. 'look' still shows them.
+
+    Usage: brief on, brief off
+    """
+    _switch(actor, "brief", args, "Brief mode is")
+
+
 def _switch(actor: Player, preference: str, args: Args, subject: str) -> None:
     choices = {"on": True, "off": False, "": not getattr(actor.preferences, preference)}
     if (wanted := choices.get(args.rest.lower())) is None:
@@ -92,6 +105,57 @@ def width(actor: Player, args: Args) -> None:
         actor.changed()
     columns = actor.preferences.width
     actor.show(f"Lines wrap at {f'{columns} columns' if columns else 'the width of your window'}.")
+
+
+@command("title", exact=True, free_text=True)
+def title(actor: Player, args: Args) -> None:
+    """Choose the words that follow your name in a room and in 'who'.
+
+    Usage: title <words>, title off
+    Example: title the Eel-seller
+    """
+    if args.rest.lower() in ("off", "none"):
+        actor.title = ""
+    elif args.rest:
+        words = speech.utterance(actor, args.rest, usage="")
+        if len(words) > MAX_TITLE:
+            raise Refusal(f"A title may have {MAX_TITLE} characters at most.")
+        if not set(words).isdisjoint("()[]"):
+            raise Refusal("A title may have no brackets: they mark the staff.")
+        actor.title = words
+    actor.changed()
+    actor.show(f"You are {actor.name} {actor.title}." if actor.title else "You have no title.")
+
+
+@command("prompt", "display", exact=True, free_text=True)
+def prompt(actor: Player, args: Args) -> None:
+    """Show your hit points, and more, in the prompt. A browser shows them above the story instead.
+
+    Usage: prompt on, prompt off, prompt <your own>
+    Example: prompt {hp}/{maxhp}hp {gold}g>
+    'prompt' alone lists the codes.
+    """
+    if args.rest:
+        actor.preferences.prompt = _template(actor, args.rest)
+        actor.changed()
+    shown = prompt_of(actor).rstrip() if actor.preferences.prompt else ">"
+    advice = f"\nType 'prompt on', 'prompt off', or your own with {_codes(actor)}."
+    actor.show(f"Your prompt is: {shown}{'' if args.rest else advice}")
+
+
+def _template(actor: Player, text: str) -> str:
+    presets = {"on": GAUGES, "all": GAUGES, "hp": GAUGES, "off": "", "none": ""}
+    if text.lower() in presets:
+        return presets[text.lower()]
+    if len(text) > MAX_PROMPT or not text.isascii():
+        raise Refusal(f"A prompt may have {MAX_PROMPT} characters at most, all plain ASCII.")
+    if unknown := set(CODE.findall(text)) - values(actor).keys():
+        raise Refusal(f"There is no code {{{min(unknown)}}}. There are {_codes(actor)}.")
+    return text
+
+
+def _codes(actor: Player) -> str:
+    return " ".join(f"{{{name}}}" for name in values(actor))
 
 
 @command("alias", free_text=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from mud.game.display.act import act
-from mud.game.mechanics import carrying
+from mud.game.mechanics import boards, carrying
 from mud.game.parser import naming
 from mud.game.parser.table import Args, Refusal, command
 from mud.game.state import equipment
@@ -56,12 +56,14 @@ def hold(actor: Player, args: Args) -> None:
 
 @command("remove", position=Position.RESTING)
 def remove(actor: Player, args: Args) -> None:
-    """Stop wearing or holding something.
+    """Stop wearing or holding something, or take your post off a notice board.
 
-    Usage: remove <thing>, remove all
+    Usage: remove <thing>, remove all, remove <number>
     """
     if not args.rest:
         raise Refusal("Remove what?")
+    if boards.request(actor, "remove", args.rest):
+        return
     items = naming.select(args.rest, actor.worn, "You aren't using that.", actor)
     carrying.each(actor, items, partial(_doff, actor))
 

@@ -97,13 +97,14 @@ def listing(items: Iterable[Item]) -> str:
     return "\n".join(tallied(f"  {link_to(item)}" for item in items)) or "  nothing"
 
 
-def show_room(viewer: Player) -> None:
+def show_room(viewer: Player, brief: bool = False) -> None:
     room = viewer.room
     if is_dark(room, viewer):
         lines = [_darkness(viewer), _exits_line(viewer)]
         lines += map(_item_line, items_here(viewer))
     else:
-        lines = [paint(room.name, "title"), room.definition.description, _exits_line(viewer)]
+        description = "" if brief else room.definition.description
+        lines = [paint(room.name, "title"), description, _exits_line(viewer)]
         if room.items:
             lines += tallied(map(_item_line, items_in(room, viewer)))
         if room.mobs:
@@ -161,8 +162,15 @@ def _player_lines(viewer: Player) -> list[str]:
     return [paint(f"Also here: {names}.", "player")]
 
 
+def titled(player: Player, viewer: Player) -> str:
+    """A title is the player's own words, so it is hidden where their speech would be."""
+    if player.title and not player.muted and player.name not in viewer.ignoring:
+        return f"{player.name} {player.title}"
+    return player.name
+
+
 def _posture(creature: Creature, viewer: Player) -> str:
-    name = capitalised(creature.name)
+    name = titled(creature, viewer) if isinstance(creature, Player) else capitalised(creature.name)
     if creature.foe:
         foe = "you" if creature.foe is viewer else plain(creature.foe.name)
         return f"{name} is here, fighting {foe}!"

@@ -82,7 +82,7 @@ def _appear(player: Player, room: Room, announcement: str) -> None:
     room.send(Text(announcement))
     room.players.append(player)
     _remember(player)
-    sight.show_room(player)
+    sight.show_room(player, player.preferences.brief)
 
 
 def _report(player: Player, *events: object) -> None:

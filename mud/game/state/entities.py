@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
+from dataclasses import dataclass
 from enum import IntEnum
 from typing import TYPE_CHECKING, Any
 
@@ -42,6 +43,17 @@ class Position(IntEnum):
     SITTING = 3
     FIGHTING = 4
     STANDING = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Envelope:
+    """A letter without its words, which stay on disk."""
+
+    number: int
+    """`mail` and this number reads it."""
+    sender: str
+    timestamp: float
+    is_read: bool
 
 
 class Creature(Holder):
@@ -197,10 +209,11 @@ class Mob(Creature):
 
 class Player(Creature):
     __slots__ = (
-        "_name", "aliases", "doors", "experience", "fed_until", "following", "found", "group", "id",
-        "ignoring", "last_line", "last_teller", "link", "lost_room", "muted", "next_flight",
-        "next_rescue", "owned", "plugin_data", "preferences", "pronouns", "question", "role",
-        "seen", "story", "unplaced", "watered_until",
+        "_name", "aliases", "authors_seen", "banked", "doors", "experience", "fed_until",
+        "following", "found", "group", "id", "ignoring", "last_line", "last_teller", "link",
+        "lost_room", "mailbox", "muted", "next_flight", "next_rescue", "owned", "plugin_data",
+        "preferences", "pronouns", "question", "role", "seen", "story", "title", "unplaced",
+        "watered_until",
     )  # fmt: skip
 
     def __init__(self, game: GameState, room: Room, id: int, name: str, role: Role) -> None:
@@ -223,6 +236,11 @@ class Player(Creature):
         self.hp = self.max_hp
         self.fed_until = self.watered_until = 0.0
         self.muted = False
+        self.title = ""
+        self.banked = 0
+        self.mailbox: tuple[Envelope, ...] = ()
+        self.authors_seen: frozenset[str] = frozenset()
+        """Those who have posted on the board that they last read."""
         self.last_line = self.last_teller = ""
         self.pronouns = Pronouns()
         self.ignoring: set[str] = set()

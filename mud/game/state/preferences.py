@@ -17,3 +17,7 @@ class Preferences(BaseModel):
     """0 leaves it to the client."""
     channels: bool = True
     """Whether they hear `gossip` and `shout`."""
+    brief: bool = False
+    """Whether a room's description is left out when they arrive."""
+    prompt: str = ""
+    """A template for `display.prompt`. Empty is the plain prompt."""

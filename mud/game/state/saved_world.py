@@ -13,6 +13,7 @@ class SavedWorld(BaseModel):
 
     version: Literal[1]
     plugin_data: PluginData = {}
+    motd: str = ""
 
 
 def restore_world(document: str | None) -> SavedWorld:

@@ -37,12 +37,14 @@ class Save(BaseModel):
     fed_until: float = 0.0
     watered_until: float = 0.0
     plugin_data: PluginData = {}
+    banked: int = 0
+    title: str = ""
 
 
 # The attributes of a player that are saved as they are.
 _PLAIN = (
     "gold", "level", "experience", "hp", "story", "preferences", "aliases", "fed_until",
-    "watered_until", "plugin_data",
+    "watered_until", "plugin_data", "banked", "title",
 )  # fmt: skip
 
 
@@ -74,12 +76,21 @@ def saved(item: Item) -> SavedItem:
     )
 
 
+def ignored_in(document: str | None) -> set[str]:
+    """Whom a player who is away is ignoring."""
+    return set(_parsed(document, "an absent player").ignoring) if document else set()
+
+
+def _parsed(document: str, owner: str) -> Save:
+    try:
+        return Save.model_validate_json(document)
+    except ValidationError as error:
+        raise UnreadableSave(f"the save of {owner} cannot be read") from error
+
+
 def restore(player: Player, document: str) -> None:
     """Fill in a player who is not yet in a room's list."""
-    try:
-        save = Save.model_validate_json(document)
-    except ValidationError as error:
-        raise UnreadableSave(f"the save of {player.name} cannot be read") from error
+    save = _parsed(document, player.name)
     for name in _PLAIN:
         setattr(player, name, getattr(save, name))
     if save.room in player.game.rooms:

@@ -143,7 +143,8 @@ class TelnetConnection:
         finally:
             if self._prompt_due and self._prompt:
                 start = b"\r\n" if self._mid_line else b""
-                self._unsent.append(start + self._prompt.text.encode() + self._prompt_end)
+                text = self.session.text_of(self._prompt)
+                self._unsent.append(start + text.encode() + self._prompt_end)
                 self._mid_line = True
             self._flush_due = self._prompt_due = False
             self._write_unsent()

@@ -27,6 +27,7 @@ class Panels:
             "map": views.map_view(player),
             "people": views.people_view(player),
             "inventory": views.inventory_view(player),
+            "mail": player.mailbox,
         }
         changed = {name: view for name, view in current.items() if self._sent.get(name) != view}
         self._sent = current

@@ -1,4 +1,4 @@
-"""kill -9 at random moments of trading, banking and talking, then an audit of what is on disk."""
+"""kill -9 at random moments of trading, banking, mail and talk, then an audit of the disk."""
 
 import asyncio
 import json
@@ -45,6 +45,8 @@ class Told:
     gifts: list[float] = field(default_factory=list)
     deposits: list[float] = field(default_factory=list)
     lines: dict[str, float] = field(default_factory=dict)
+    letters: list[str] = field(default_factory=list)
+    bankings: int = 0
 
 
 class Totals(NamedTuple):
@@ -62,6 +64,8 @@ class Findings:
     trades: int = 0
     deposits: int = 0
     exchanges: int = 0
+    bankings: int = 0
+    letters: int = 0
 
 
 async def measure(options: Namespace, folder: Path) -> AsyncIterator[Figure]:
@@ -78,6 +82,8 @@ async def measure(options: Namespace, folder: Path) -> AsyncIterator[Figure]:
     yield Figure("crashes: kills", [findings.kills])
     yield Figure("crashes: trades", [findings.trades])
     yield Figure("crashes: deposits in the saved world", [findings.deposits])
+    yield Figure("crashes: visits to the bank", [findings.bankings])
+    yield Figure("crashes: letters", [findings.letters])
     yield Figure("crashes: exchanges", [findings.exchanges])
     yield Figure("crashes: faults", [findings.faults.total()], at_most=0, note=faults)
     yield Figure("crashes: oldest loss", [findings.oldest_loss_s], "s", at_most=PROMISE_S)
@@ -120,7 +126,7 @@ async def _play(ann: Client, bob: Client, told: Told, dice: Random) -> None:
         while True:
             await ann.asks("give 1 coins to Bob", "You give")
             told.gifts.append(time.monotonic())
-            await ann.asks("deposit", "Deposited")
+            await ann.asks("stash", "Stashed")
             told.deposits.append(time.monotonic())
             giver, taker = dice.choice([(ann, "Bob"), (bob, "Ann")])
             given, swapped = dice.choice([*TOKENS.values()]), dice.choice([*TOKENS])
@@ -128,7 +134,18 @@ async def _play(ann: Client, bob: Client, told: Told, dice: Random) -> None:
             line = f"Entry {uuid.uuid4().hex}."
             await ann.asks(f"whisper clerk {line}", ANSWER)
             told.lines[line] = time.monotonic()
+            await _bank_and_write(ann, bob, told, dice)
             await asyncio.sleep(PAUSE_S)
+
+
+async def _bank_and_write(ann: Client, bob: Client, told: Told, dice: Random) -> None:
+    verb = dice.choice(["deposit", "withdraw"])
+    await dice.choice([ann, bob]).asks(f"{verb} {dice.randint(1, 9)}", "in the bank")
+    told.bankings += 1
+    letter = uuid.uuid4().hex
+    await ann.asks(f"mail Bob {letter}", "is sent")
+    told.letters.append(letter)
+    await bob.asks("mail", letter)
 
 
 def _audit(folder: Path, told: Told, killed_at: float, before: Totals, found: Findings) -> Totals:
@@ -143,6 +160,9 @@ def _audit(folder: Path, told: Told, killed_at: float, before: Totals, found: Fi
         [(world,)] = database.execute("SELECT document FROM saved_world")
         lines = database.execute("SELECT message FROM ai_conversation_history")
         kept = Counter(line for (line,) in lines)
+        letters = Counter(text for (text,) in database.execute("SELECT message FROM mail"))
+    for save in (ann, bob):
+        save["gold"] += save.get("banked", 0)
     [vault] = json.loads(world)["plugin_data"].values()
     beads = [item["what"] for save in (ann, bob) for item in save.get("items", ())]
     now = Totals(bob["gold"] - START_GOLD, vault["coins"])
@@ -151,6 +171,8 @@ def _audit(folder: Path, told: Told, killed_at: float, before: Totals, found: Fi
         "coins made or lost": ann["gold"] + sum(now) == START_GOLD,
         "objects made or lost": Counter(beads + vault["objects"]) == dict.fromkeys(TOKENS, 2),
         "an earlier save came back": now.gifts >= before.gifts and now.deposits >= before.deposits,
+        # Older letters make way in a full mailbox.
+        "a letter lost or doubled": all(letters[text] == 1 for text in told.letters[-40:]),
         "a line logged twice": all(kept[line] <= 1 for line in told.lines),
     }
     found.faults.update(fault for fault, passed in checks.items() if not passed)
@@ -161,4 +183,6 @@ def _audit(folder: Path, told: Told, killed_at: float, before: Totals, found: Fi
     found.trades += len(told.gifts)
     found.deposits += len(told.deposits)
     found.exchanges += len(told.lines)
+    found.bankings += told.bankings
+    found.letters += len(told.letters)
     return now

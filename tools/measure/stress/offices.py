@@ -14,6 +14,7 @@ from tools.measure.rig import parley
 ROOMS = 10
 START_GOLD = 100_000
 TOKENS = {200: "amber", 201: "jade", 202: "onyx"}
+BANK = {"vnum": 210, "name": "a counter", "keywords": ["counter"], "type": "bank"}
 ANSWER = "Clerk whispers"
 
 
@@ -26,6 +27,7 @@ def write_world(folder: Path) -> None:
             "description": "Ledgers line the walls.",
             "exits": {"east": n % ROOMS + 1},
             "mobs": [100],
+            "objects": [BANK["vnum"]],
         }
         for n in range(1, ROOMS + 1)
     ]
@@ -36,10 +38,11 @@ def write_world(folder: Path) -> None:
         "topics": {"rope": {"examples": ["What does rope cost?"], "facts": ["price"]}},
         "facts": {"price": {"text": "Rope is two crowns a coil."}},
     }
+    beads = [{"vnum": n, "name": f"a {t} bead", "keywords": [t]} for n, t in TOKENS.items()]
     world = {
         "world": {"start": 1, "start_gold": START_GOLD, "start_objects": [*TOKENS]},
         "rooms": rooms,
-        "objects": [{"vnum": n, "name": f"a {t} bead", "keywords": [t]} for n, t in TOKENS.items()],
+        "objects": [*beads, BANK],
         "mobs": [{"vnum": 100, "name": "Clerk", "keywords": ["clerk"], "flags": ["sentinel"]}],
         "characters": [clerk],
     }

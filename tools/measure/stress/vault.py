@@ -4,13 +4,13 @@ from mud.api import Api, Args, Player
 
 
 def register(api: Api) -> None:
-    @api.command("deposit")
-    def deposit(actor: Player, args: Args) -> None:
+    @api.command("stash")
+    def stash(actor: Player, args: Args) -> None:
         """Put a coin in the vault."""
         vault = api.saved_world()
         vault["coins"] = vault.get("coins", 0) + 1
         actor.gold -= 1
-        actor.show("Deposited.")
+        actor.show("Stashed.")
 
     @api.command("swap")
     def swap(actor: Player, args: Args) -> None:

@@ -1,0 +1,1 @@
+"""Mail and notice boards: what players write for others to read later."""
