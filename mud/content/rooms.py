@@ -92,6 +92,15 @@ class RoomDef(Definition):
     """The objects that start here."""
 
 
+class Hint(Definition):
+    """A nudge for a player who is stuck."""
+
+    text: Line
+    """What `hint` shows."""
+    when: Condition | None = None
+    """It applies only while this holds."""
+
+
 class ZoneDef(Definition):
     """A group of rooms that are refilled together."""
 
@@ -103,6 +112,10 @@ class ZoneDef(Definition):
     """Real minutes between resets; 0 is never."""
     reset_when_empty: bool = False
     """Put a reset off until no player is in the zone."""
+    setting: Text = ""
+    """Told to the characters in the zone, in place of the world's."""
+    hints: tuple[Hint, ...] = ()
+    """For a player in the zone, `hint` tries these before the world's."""
 
 
 class Reset(NamedTuple):

@@ -7,25 +7,15 @@ from functools import cached_property
 from pydantic import Field
 
 from mud.content.characters import Character
-from mud.content.conditions import Condition
 from mud.content.factions import FactionDef
 from mud.content.fields import Definition, Line, TableRow, Text, Vnum, Vnums
 from mud.content.language import Language, Tables
 from mud.content.markup import plain
 from mud.content.mobs import MobDef
 from mud.content.objects import ObjectDef
-from mud.content.rooms import Reset, RoomDef, ZoneDef
+from mud.content.rooms import Hint, Reset, RoomDef, ZoneDef
 from mud.content.routes import MobRoutes
 from mud.content.rumours import NewRumour, RumourDef
-
-
-class Hint(Definition):
-    """A nudge for a player who is stuck."""
-
-    text: Line
-    """What `hint` shows."""
-    when: Condition | None = None
-    """It applies only while this holds."""
 
 
 class WorldInfo(Definition):
@@ -117,6 +107,17 @@ class World:
             for mob in faction.members:
                 found.setdefault(mob, []).append(faction)
         return found
+
+    def setting_of(self, room: RoomDef) -> str:
+        zone = self._zone_of(room)
+        return (zone and zone.setting) or self.info.setting
+
+    def hints_in(self, room: RoomDef) -> tuple[Hint, ...]:
+        zone = self._zone_of(room)
+        return (zone.hints if zone else ()) + self.info.hints
+
+    def _zone_of(self, room: RoomDef) -> ZoneDef | None:
+        return None if room.zone is None else self.zones.get(room.zone)
 
     @cached_property
     def character_names(self) -> frozenset[str]:

@@ -37,6 +37,10 @@ class Voice:
         self._manner = manner
 
     @property
+    def setting(self) -> str:
+        return self.mob.game.world.setting_of(self.mob.room.definition)
+
+    @property
     def name(self) -> str:
         """The character's name as it begins a sentence."""
         return capitalised(plain(self.mob.name))

@@ -71,7 +71,7 @@ class Search:
             for written in layout.conditions
             for atom in written.condition.atoms
             if isinstance(atom, Query) and atom.term.kind is has and not atom.wanted
-            if written.path[0] != "world" and "beats" not in written.path
+            if {"hints", "beats"}.isdisjoint(written.path)
         }
         self.start = Play(layout, self._map)
         self.start.arrive(layout.world.start)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mud.content.clauses import Clause, atoms
 from mud.content.conditions import Condition
+from mud.content.rooms import Hint
 from mud.content.world import World
 from mud.rules.state import Var, variable
 from mud.rules.steps import Add, MoveTo, Record, Set, Step
@@ -44,15 +45,22 @@ def written_by(steps: Iterable[Step]) -> Iterator[tuple[Var, bool]]:
                 yield Var("ending", 0, text), True
 
 
+def _in_hints(world: World) -> Iterator[Written]:
+    lists: dict[Path, tuple[Hint, ...]] = {("world",): world.info.hints}
+    lists |= {("zones", zone.vnum): zone.hints for zone in world.zones.values()}
+    for owner, hints in lists.items():
+        for number, hint in enumerate(hints):
+            if hint.when:
+                yield Written(hint.when, 0, (*owner, "hints", number, "when"), "a hint")
+
+
 def conditions_of(world: World) -> Iterator[Written]:
+    yield from _in_hints(world)
     yield from _outside_characters(world)
     yield from _in_characters(world)
 
 
 def _outside_characters(world: World) -> Iterator[Written]:
-    for number, hint in enumerate(world.info.hints):
-        if hint.when:
-            yield Written(hint.when, 0, ("world", "hints", number, "when"), "a hint")
     for name, rumour in world.rumours.items():
         if rumour.when:
             yield Written(rumour.when, 0, ("rumours", name, "when"), f"rumour `{name}`")

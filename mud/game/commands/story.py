@@ -40,6 +40,7 @@ def hint(actor: Player, args: Args) -> None:
     Usage: hint
     """
     situation = Situation(actor)
-    hints = (hint.text for hint in actor.game.world.info.hints if situation.holds(hint.when))
+    written = actor.game.world.hints_in(actor.room.definition)
+    hints = (hint.text for hint in written if situation.holds(hint.when))
     general = "Look at things, talk to everyone, and show them what you find."
     actor.show(paint(next(hints, general), "hint"))

@@ -22,7 +22,7 @@ def on_the_card(voice: Voice) -> list[Knowledge]:
     here = (f"Your name is {voice.mob.name}.", f"You are in {voice.mob.room.name}.")
     outfit = character.outfit and f"You wear {character.outfit}"
     return [
-        *_pieces("card", character.background, voice.mob.game.world.info.setting),
+        *_pieces("card", character.background, voice.setting),
         *(Knowledge("card", plain(text)) for text in here),
         *(Knowledge("card", f"You sell {ware}.") for ware in wares(voice)),
         *_pieces("manner", character.personality, character.appearance, outfit),

@@ -18,7 +18,7 @@ def card(voice: Voice) -> str:
     outfit = next((mode.outfit for mode in reversed(modes) if mode.outfit), character.outfit)
     styles = (mode.dialogue_style for mode in reversed(modes) if mode.dialogue_style)
     parts = {
-        "World": voice.mob.game.world.info.setting,
+        "World": voice.setting,
         "Personality": character.personality,
         "Background": character.background,
         "Appearance": character.appearance,

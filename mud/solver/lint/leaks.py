@@ -68,6 +68,9 @@ def _public(layout: Layout, at_first: Play) -> Iterator[_Public]:
     world = layout.world
     if world.info.setting:
         yield _Public(world.info.setting, "the world's `setting`", ("world", "setting"))
+    for zone in world.zones.values():
+        if zone.setting:
+            yield _Public(zone.setting, "a zone's `setting`", ("zones", zone.vnum, "setting"))
     for mob, character in world.characters.items():
         yield _Public(world.mobs[mob].name, "a mob's name", ("mobs", mob, "name"))
         for room in layout.homes.get(mob, ()):
