@@ -46,6 +46,9 @@ from mud.npc.records import Records
 from mud.npc.responder import Responder
 from mud.npc.review import Reviewer
 from mud.npc.tally import Tally
+from mud.npc.unprompted.improviser import Improviser
+from mud.npc.unprompted.small_talk import SmallTalk
+from mud.npc.unprompted.welcome import Welcomer
 from mud.npc.writing.responses import Responses
 from mud.npc.writing.writer import Writer
 from mud.plugin_host.loading import NO_PLUGINS, Plugins
@@ -117,6 +120,7 @@ class App:
         self.records = Records(
             self.history, self.memory, self.responses, game.rumours, store.log, self.tally
         )
+        self.speech = SpeechFilter(settings.speech)
         self.dialogue = self._dialogue()
         self.background = BackgroundCommands()
         self.moderation = Moderation(
@@ -130,6 +134,7 @@ class App:
         game.events.subscribe(Spoken, overhear)
         game.events.subscribe(Spoken, self.dialogue.heard)
         game.events.subscribe(Action, self.dialogue.saw)
+        self._let_characters_speak_first()
         game.events.subscribe(Deed, self.dialogue.noticed)
         game.events.subscribe(Left, lambda left: self.dialogue.lost(left.player))
         game.events.subscribe(
@@ -202,9 +207,8 @@ class App:
 
     def _dialogue(self) -> Dialogue:
         settings, models, matcher, tally = self.settings, self.models, self.matcher, self.tally
-        speech = SpeechFilter(settings.speech)
-        self.game.censor = speech.censor
-        writer = Writer(settings.talk, models, self.responses, speech)
+        self.game.censor = self.speech.censor
+        writer = Writer(settings.talk, models, self.responses, self.speech)
         search = KnowledgeSearch(matcher, self.close_reading)
         responder = Responder(
             settings, models, matcher, search, self.history, self.memory, writer, tally
@@ -220,6 +224,13 @@ class App:
         game.commands.include(boards)
         game.events.subscribe(BoardRequest, boards.answer)
         self.lobby.after_login = mail.greet
+
+    def _let_characters_speak_first(self) -> None:
+        game, dialogue, records = self.game, self.dialogue, self.records
+        improviser = Improviser(self.models, self.speech)
+        small_talk = SmallTalk(game, self.settings.talk.remarks_s, improviser, dialogue, records)
+        game.events.subscribe(Action, small_talk.saw)
+        game.events.subscribe(Action, Welcomer(self.matcher, dialogue, records).saw)
 
     def _privacy_notice(self) -> str:
         hosted, quoted = self.models.gateway.hosted, self.game.world.info.rumours_from_talk

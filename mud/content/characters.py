@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 from mud.content.conditions import Condition
 from mud.content.fields import Definition, Line, Lines, Text, Vnum
 from mud.content.rules import Rule
+from mud.content.small_talk import Chat, Remark
 
 
 class Meter(Definition):
@@ -140,6 +141,19 @@ class Character(Definition):
     """Name to gate."""
     rules: tuple[Rule, ...] = ()
     """Run in the order written."""
+    remarks: tuple[Remark, ...] = ()
+    """What they say or do unasked."""
+    chats: tuple[Chat, ...] = ()
+    """What they say with other characters."""
+    welcome_back: Text = ""
+    """Said to a player who returns; `true` is a stock line. `{topic}` is the name of their last
+    topic, and `{said}` their last line. It is whispered if others are there."""
+
+    @model_validator(mode="after")
+    def _chats_with_others(self) -> Self:
+        if any(chat.partner == self.mob for chat in self.chats):
+            raise ValueError("`chats` are with another character; for one alone, write `remarks`")
+        return self
 
     def is_found_by_text(self, fact: str) -> bool:
         """Whether a question about its text can unlock a fact that has not been told yet.

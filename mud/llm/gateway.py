@@ -91,6 +91,11 @@ class Gateway:
         return self._is_small(self._answering)
 
     @property
+    def idle(self) -> bool:
+        """The back end that is now answering has no call in flight."""
+        return bool((backend := self._answering) and backend.queue.idle)
+
+    @property
     def warms(self) -> bool:
         """Reading a prompt ahead of time costs nothing on the back end that is now answering."""
         return bool((backend := self._answering) and backend.embedded)

@@ -3,8 +3,9 @@
 import asyncio
 import logging
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from dataclasses import dataclass, field
+from typing import Any
 
 from mud.game.events import Action, Deed, Spoken
 from mud.game.state.entities import Mob, Player
@@ -95,6 +96,16 @@ class Dialogue:
             self._remember(Voice(mob, deed.actor).pair, seen)
             if mob is deed.target and not mob.foe:
                 self._queue(mob, deed.actor, Line(f"*{seen}*", ruling=rules.Ruling()))
+
+    def engage(self, voice: Voice) -> None:
+        """A character has spoken first, so the player's next line is for them."""
+        voice.attend()
+        self._pause(voice.mob)
+        self._router.engage(voice.player, voice.mob)
+
+    def in_background(self, pair: Pair, work: Coroutine[Any, Any, None]) -> None:
+        """Run work that `settle` waits for, and that `forget` and `close` call off."""
+        self._background.start(pair, work)
 
     def lost(self, player: Player) -> None:
         self._router.release(player)

@@ -68,6 +68,8 @@ class TalkSettings(_Section):
     """Seconds without a reply before the character is seen to think."""
     read_ahead: bool = True
     """Have the embedded model read what it can of a prompt before the player has typed."""
+    remarks_s: float = Field(120, ge=0, allow_inf_nan=False)
+    """Seconds, on average, between idle remarks or chats in a room with a player; 0 is never."""
     waiting_lines: int = Field(10, ge=1)
     """Lines that one player may have waiting for a character. Past this it is busy."""
 

@@ -75,6 +75,8 @@ def _in_characters(world: World) -> Iterator[Written]:
     for mob, character in world.characters.items():
         parts: list[tuple[str, str | int, Condition | None, str]] = [
             *(("beats", n, beat.when, "a beat") for n, beat in enumerate(character.beats)),
+            *(("remarks", n, r.when, "a remark") for n, r in enumerate(character.remarks)),
+            *(("chats", n, chat.when, "a chat") for n, chat in enumerate(character.chats)),
             *(("facts", key, fact.when, f"fact `{key}`") for key, fact in character.facts.items()),
             *(("gates", key, gate.when, f"gate `{key}`") for key, gate in character.gates.items()),
             *(("rules", n, r.when, f"rule `{r.name}`") for n, r in enumerate(character.rules)),

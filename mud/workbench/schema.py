@@ -10,6 +10,7 @@ from mud.content.fields import Definition
 from mud.content.language import Language
 from mud.content.rooms import Direction, ExitDef
 from mud.content.rules import TRIGGERS, Rule, effect_model
+from mud.content.small_talk import Remark
 from mud.content.world import WorldFile
 
 DRAFT = "http://json-schema.org/draft-07/schema#"
@@ -86,6 +87,8 @@ class _AsLoaded(GenerateJsonSchema):
         model, entry = schema["cls"], super().model_schema(schema)
         if model is ExitDef:
             return entry | {"type": ["object", "integer", "string"], "pattern": _WHOLE_NUMBER}
+        if model is Remark:
+            return entry | {"type": ["object", "string"]}
         if model is self._effect:
             bare = (
                 str(f.alias) for f in model.model_fields.values() if f.annotation == bool | None

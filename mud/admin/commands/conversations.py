@@ -8,7 +8,7 @@ from mud.content.markup import paint
 from mud.game.messages import Text
 from mud.game.parser import naming
 from mud.game.parser.table import Args, Refusal, command
-from mud.game.state.entities import Player, Role
+from mud.game.state.entities import Mob, Player, Role
 from mud.npc.commands.memory import character_named
 from mud.npc.pair import Pair
 
@@ -100,6 +100,9 @@ class ConversationCommands:
             if pair.is_of(mob, player)
             and (pair.player == actor.id or is_admin or not trace.private)
         ]
+        for copy in actor.game.instances.mobs.get(-1 if mob is None else mob, ()):
+            if copy.has_plans:
+                actor.show(_plans(copy))
         if not traces:
             raise Refusal("There is no recent exchange to explain.")
         own, _, trace = max(traces, key=lambda entry: entry[:2])
@@ -158,6 +161,15 @@ class ConversationCommands:
                 lines.append(paint(f"  Flagged: {', '.join(exchange.violations)}", "danger"))
         off = "" if log.settings.enabled else " The log is off."
         return "\n".join(lines) or f"Nothing is logged between {mob_name} and {account.name}.{off}"
+
+
+def _plans(mob: Mob) -> str:
+    parts = [f"in room {mob.room.vnum}", mob.doing]
+    if mob.errand:
+        parts.append(f"with {mob.companion.name}" if mob.companion else "on a rule's errand")
+    if mob.room.vnum != mob.place:
+        parts.append(f"due in room {mob.place}")
+    return f"{'Place:':<11}{', '.join(filter(None, parts))}"
 
 
 def _vnum(word: str) -> int:

@@ -33,8 +33,8 @@ _VNUMS = {
         "shop rooms *": "rooms",
         "schedule * room": "rooms",
     },
-    "characters": {"mob": "mobs", "rules * object": "objects"},
     "rumours": {"chain *": "characters"},
+    "characters": {"mob": "mobs", "rules * object": "objects", "chats * with": "characters"},
     "factions": {"members *": "mobs"},
 }
 _NAMES = {

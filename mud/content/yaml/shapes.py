@@ -16,6 +16,7 @@ from mud.content.problems import Findings, advice, nearest, quoted
 from mud.content.rooms import Direction, ExitDef
 from mud.content.rules import Effect, effect_model
 from mud.content.rumours import NewRumour
+from mud.content.small_talk import Remark
 from mud.content.world import WorldFile, WorldInfo
 from mud.content.yaml.composer import add_key
 
@@ -44,7 +45,7 @@ def _fields(model: type[Definition]) -> dict[str, Any]:
 
 @cache
 def _required(model: type[Definition]) -> list[str]:
-    return [key for key, field in model.model_fields.items() if field.is_required()]
+    return [f.alias or key for key, f in model.model_fields.items() if f.is_required()]
 
 
 class Fitter:
@@ -132,6 +133,8 @@ class Fitter:
             node = replace(node, value={})
         elif model is ExitDef and isinstance(node.value, str):
             node = replace(node, value={"to": node})
+        elif model is Remark and isinstance(node.value, str):
+            node = replace(node, value={"say": node})
         elif model is self._effect and _fields(model).get(node.text) is bool:
             node = replace(node, value={node.text: replace(node, value="true")})
         if not isinstance(node.value, dict):

@@ -75,6 +75,8 @@ def _public(layout: Layout, at_first: Play) -> Iterator[_Public]:
         yield _Public(world.mobs[mob].name, "a mob's name", ("mobs", mob, "name"))
         for room in layout.homes.get(mob, ()):
             yield _Public(world.rooms[room].name, "a room's name", ("rooms", room, "name"))
+        for number, stop in enumerate(world.mobs[mob].schedule):
+            yield _Public(stop.doing, "a schedule", ("mobs", mob, "schedule", number, "doing"))
         for text, path in _always_told(character, at_first):
             what = f"{layout.name(mob)}'s `{path[0]}`"
             yield _Public(text or "", what, ("characters", mob, *path))
@@ -89,6 +91,7 @@ def _always_told(character: Character, at_first: Play) -> Iterator[tuple[str | N
     for number, beat in enumerate(character.beats):
         if at_first.holds(beat.when, character.mob):
             yield beat.text, ("beats", number, "text")
+    yield from _overheard(character, at_first)
     for name, gate in character.gates.items():
         yield gate.about, ("gates", name, "about")
         yield gate.refusal, ("gates", name, "refusal")
@@ -97,3 +100,12 @@ def _always_told(character: Character, at_first: Play) -> Iterator[tuple[str | N
         if all(at_first.holds(when, character.mob) for when in (rule.when, gate_when)):
             for key in ("cue", "hint", "judged"):
                 yield getattr(rule, key), ("rules", number, key)
+
+
+def _overheard(character: Character, at_first: Play) -> Iterator[tuple[str, Path]]:
+    for number, remark in enumerate(character.remarks):
+        if at_first.holds(remark.when, character.mob):
+            yield f"{remark.emote or ''} {remark.say or ''}", ("remarks", number)
+    for number, chat in enumerate(character.chats):
+        if at_first.holds(chat.when, character.mob):
+            yield " ".join(chat.lines), ("chats", number, "lines")

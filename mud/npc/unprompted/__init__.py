@@ -1,0 +1,1 @@
+"""What characters say when nobody has asked."""
