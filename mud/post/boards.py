@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from mud.content.markup import capitalised, paint
+from mud.content.markup import paint
 from mud.game.display.editor import Editor
 from mud.game.events import BoardRequest
 from mud.game.mechanics import boards, speech
@@ -23,19 +23,19 @@ class BoardCommands:
         self._posts, self._audit = store.posts, store.audit
         self._office = office
 
-    @command("write", position=Position.RESTING, exact=True, free_text=True)
+    @command("write", position=Position.RESTING, recent=True, free_text=True)
     def write(self, actor: Player, args: Args) -> None:
         """Write a post of several lines on the notice board that is here.
 
         Usage: write <subject>
         Then type the text. A line with only @ or /s ends it, and /a gives it up.
-        'look board' lists the posts, 'read <number>' shows one, and 'remove <number>' takes down
-        one of your own.
+        'look board' lists the posts, 'read <number>' shows one.
+        'remove <number>' takes down one of your own.
         """
         board, subject = self._begin(actor, args, "Write about what? Try: write <subject>")
         self._office.serve(actor, partial(self._open_editor, actor, board, subject))
 
-    @command("post", position=Position.RESTING, exact=True, free_text=True)
+    @command("post", position=Position.RESTING, recent=True, free_text=True)
     def post(self, actor: Player, args: Args) -> None:
         """Put a note of one line on the notice board that is here. 'write' makes a longer one.
 
@@ -60,7 +60,7 @@ class BoardCommands:
 
     async def _open_editor(self, actor: Player, board: Item, subject: str) -> str:
         _check_room(actor, await self._posts.on(board.vnum))
-        Editor(actor, subject, MAX_CHARACTERS, partial(self._submit, actor, board)).open()
+        Editor(actor, [subject], MAX_CHARACTERS, partial(self._submit, actor, board)).open()
         return ""
 
     async def _add(self, actor: Player, board: Item, text: str) -> str:
@@ -95,8 +95,7 @@ class BoardCommands:
             if post.author not in request.player.ignoring
         ]
         advice = "Type 'read <number>', 'write <subject>', 'post <words>' or 'remove <number>'."
-        empty = f"{capitalised(request.board.name)} has no posts."
-        return "\n".join([*(lines or [empty]), paint(advice, "hint")])
+        return "\n".join([*(lines or ["It has no posts."]), paint(advice, "hint")])
 
     async def _read(self, request: BoardRequest) -> str:
         post = await self._chosen(request)

@@ -4,13 +4,13 @@ from contextlib import suppress
 from functools import partial
 
 from mud.content.markup import paint
+from mud.game.display.editor import Editor
 from mud.game.game import Game
-from mud.game.mechanics import speech
 from mud.game.parser.english import number
 from mud.game.parser.table import Args, Refusal, command
 from mud.game.state import saves
 from mud.game.state.entities import NAMESAKE, Envelope, Player
-from mud.post.office import Office, position, quoted, summary
+from mud.post.office import MAX_CHARACTERS, Office, position, quoted, summary
 from mud.store.accounts import Account
 from mud.store.errors import StoreError
 from mud.store.mail import Letter
@@ -29,25 +29,26 @@ class MailCommands:
         self._store = store
         self._office = office
 
-    @command("mail", exact=True, free_text=True)
+    @command("mail", "receive", recent=True, free_text=True)
     def mail(self, actor: Player, args: Args) -> None:
         """Write to a player, who need not be playing now, or read your new letters.
 
         Usage: mail <player> <words>, mail, mail <number>
+        With only a name, it takes a letter of several lines.
         'mailbox' lists the letters that you have kept.
         """
+        name, _, words = args.rest.partition(" ")
+        name = name.rstrip(",:").lower().removeprefix(NAMESAKE)
         if not args.rest:
             self._office.serve(actor, partial(self._read_new, actor))
         elif number(args.rest) is not None:
             self._office.serve(actor, partial(self._read_again, actor, args.rest))
+        elif words:
+            self._submit(actor, name, " ".join(words.split()))
         else:
-            usage = "Mail whom, and what? Try: mail <player> <words>"
-            name, words = args.split(usage)
-            name = name.rstrip(",:").lower().removeprefix(NAMESAKE)
-            text = speech.utterance(actor, words, usage)
-            self._office.serve(actor, partial(self._send, actor, name, text))
+            self._office.serve(actor, partial(self._open_editor, actor, name))
 
-    @command("mailbox", exact=True)
+    @command("mailbox", "check", recent=True)
     def mailbox(self, actor: Player, args: Args) -> None:
         """List your letters, or delete them. In a full mailbox, the oldest read letter makes way.
 
@@ -67,19 +68,42 @@ class MailCommands:
             if count := sum(not letter.is_read for letter in await self._open(player)):
                 player.show(f"You have {_new(count)}. {_HOW_TO_READ}.")
 
+    async def _open_editor(self, actor: Player, name: str) -> str:
+        self._office.check_writer(actor, "")
+        await self._address(actor, name)
+        Editor(actor, [], MAX_CHARACTERS, partial(self._submit, actor, name)).open()
+        return ""
+
+    def _submit(self, actor: Player, name: str, text: str) -> None:
+        self._office.serve(actor, partial(self._send, actor, name, text))
+
     async def _send(self, actor: Player, name: str, text: str) -> str:
         async with self._office.writing(actor, text):
-            if not (account := await self._store.accounts.find(name)):
-                raise Refusal("There is no player by that name. Give it in full.")
-            ignored = await self._ignored_by(account)
-            if actor.name in ignored:
-                raise Refusal(f"{account.name} is not listening to you.")
-            await self._make_room(account, actor, ignored)
+            account, making_way = await self._address(actor, name)
             await self._store.mail.add(actor.id, account.id, self._game.clock.now(), text)
+            if making_way:
+                with suppress(StoreError):  # The letter is sent. The next one tries again.
+                    await self._store.mail.delete(making_way)
         if recipient := self._game.players.get(account.id):
             await self._open(recipient)
             recipient.show(f"You have a new letter from {actor.name}. {_HOW_TO_READ} it.")
         return f"Your letter to {account.name} is sent."
+
+    async def _address(self, sender: Player, name: str) -> tuple[Account, list[Letter]]:
+        """Who would get a letter, and the old ones that would make way. Refuses if none may go."""
+        if not (account := await self._store.accounts.find(name)):
+            raise Refusal("There is no player by that name. Give it in full.")
+        ignored = await self._ignored_by(account)
+        if sender.name in ignored:
+            raise Refusal(f"{account.name} is not listening to you.")
+        letters = await self._store.mail.to(account.id)
+        waiting = sum(not each.is_read and each.sender == sender.name for each in letters)
+        if waiting >= MAX_UNREAD_FROM_ONE:
+            raise Refusal(f"{account.name} has yet to read {waiting} letters of yours.")
+        spare = [each for each in letters if each.is_read or each.sender in ignored]
+        if (excess := max(0, len(letters) + 1 - MAX_LETTERS)) > len(spare):
+            raise Refusal(f"{account.name}'s mailbox is full.")
+        return account, spare[:excess]
 
     async def _ignored_by(self, account: Account) -> set[str]:
         if player := self._game.players.get(account.id):
@@ -89,17 +113,6 @@ class MailCommands:
             return saves.ignored_in(await self._store.saves.load(account.id))
         except saves.UnreadableSave:
             raise Refusal(f"{account.name} cannot be sent mail. Please tell an admin.") from None
-
-    async def _make_room(self, account: Account, sender: Player, ignored: set[str]) -> None:
-        letters = await self._store.mail.to(account.id)
-        waiting = sum(not each.is_read and each.sender == sender.name for each in letters)
-        if waiting >= MAX_UNREAD_FROM_ONE:
-            raise Refusal(f"{account.name} has yet to read {waiting} letters of yours.")
-        if len(letters) >= MAX_LETTERS:
-            spare = [each for each in letters if each.is_read or each.sender in ignored]
-            if not spare:
-                raise Refusal(f"{account.name}'s mailbox is full.")
-            await self._store.mail.delete(spare[:1])
 
     async def _open(self, player: Player) -> list[Letter]:
         """The letters that they may see, in the order of their numbers. It updates their panel."""

@@ -32,6 +32,17 @@ async def test_a_player_is_told_on_arrival_and_their_panel_has_the_envelope(squa
     ]
 
 
+async def test_the_sign_in_midgaards_post_office_is_right(ann, bob):
+    for line in ("mail bob", "", "@"):
+        await ann.types(line)
+    assert ann.screen == "You give it up."
+
+    for line in ("mail bob", "Dear Bob,", "quit", "@"):
+        await ann.types(line)
+    assert "(new): Dear Bob," in await bob.types("check")
+    assert "  Dear Bob,\n  quit\n" in await bob.types("receive")
+
+
 async def test_one_whose_link_was_dead_is_told_on_reconnecting(square, ann, bob):
     bob.close()
     await ann.types("mail bob hello")
@@ -67,7 +78,7 @@ async def test_a_muted_player_reads_but_does_not_write(ann, bob):
 @pytest.mark.parametrize(
     ("line", "answer"),
     [
-        ("mail bob", "Try: mail <player> <words>"),
+        ("mail nobody", "no player by that name"),
         ("mail nobody hello", "no player by that name"),
         ("mail ann " + "x" * 2001, "2000 characters at most"),
         ("mail 0", "no letter with that number"),

@@ -12,7 +12,7 @@ MAX_BALANCE = 1_000_000_000
 _SUM = re.compile(r"(\S+)( +gold)?( +coins?)?")
 
 
-@command("balance", "bal", position=Position.RESTING, exact=True)
+@command("balance", position=Position.RESTING, recent=True)
 def balance(actor: Player, args: Args) -> None:
     """At a bank, see how much you have in it. Every bank has the same account.
 
@@ -22,7 +22,7 @@ def balance(actor: Player, args: Args) -> None:
     actor.show(f"You have {coins(actor.banked)} in the bank.")
 
 
-@command("deposit", "dep", position=Position.STANDING, exact=True)
+@command("deposit", position=Position.STANDING, recent=True)
 def deposit(actor: Player, args: Args) -> None:
     """At a bank, pay in coins. They stay yours if you die.
 
@@ -35,7 +35,7 @@ def deposit(actor: Player, args: Args) -> None:
     _transfer(actor, "deposit", amount)
 
 
-@command("withdraw", "with", position=Position.STANDING, exact=True)
+@command("withdraw", position=Position.STANDING, recent=True)
 def withdraw(actor: Player, args: Args) -> None:
     """At a bank, take out coins.
 

@@ -80,7 +80,7 @@ def who(actor: Player, args: Args) -> None:
     page(actor, [f"{heading} {', '.join(names)}", *titles])
 
 
-@command("motd", exact=True)
+@command("motd", recent=True)
 def motd(actor: Player, args: Args) -> None:
     """Read the message of the day again.
 
@@ -89,7 +89,7 @@ def motd(actor: Player, args: Args) -> None:
     actor.show(message_of_the_day(actor.game) or "There is no message of the day.")
 
 
-@command("setmotd", role=Role.ADMIN, exact=True, free_text=True)
+@command("setmotd", role=Role.ADMIN, recent=True, free_text=True)
 def setmotd(actor: Player, args: Args) -> None:
     """Set the message that players see at login. 'off' goes back to the setting `game.motd`.
 

@@ -73,7 +73,7 @@ def channels(actor: Player, args: Args) -> None:
     _switch(actor, "channels", args, "Gossip and shouts are")
 
 
-@command("brief", exact=True)
+@command("brief", recent=True)
 def brief(actor: Player, args: Args) -> None:
     """Leave out rooms' descriptions as you walk. 'look' still shows them.
 
@@ -107,7 +107,7 @@ def width(actor: Player, args: Args) -> None:
     actor.show(f"Lines wrap at {f'{columns} columns' if columns else 'the width of your window'}.")
 
 
-@command("title", exact=True, free_text=True)
+@command("title", recent=True, free_text=True)
 def title(actor: Player, args: Args) -> None:
     """Choose the words that follow your name in a room and in 'who'.
 
@@ -127,7 +127,7 @@ def title(actor: Player, args: Args) -> None:
     actor.show(f"You are {actor.name} {actor.title}." if actor.title else "You have no title.")
 
 
-@command("prompt", "display", exact=True, free_text=True)
+@command("prompt", "display", recent=True, free_text=True)
 def prompt(actor: Player, args: Args) -> None:
     """Show your hit points, and more, in the prompt. A browser shows them above the story instead.
 

@@ -12,10 +12,10 @@ class Editor:
     """It is the player's `question` until they end the text."""
 
     def __init__(
-        self, player: Player, first_line: str, max_characters: int, done: Callable[[str], None]
+        self, player: Player, lines: list[str], max_characters: int, done: Callable[[str], None]
     ) -> None:
         self._player = player
-        self._lines = [first_line]
+        self._lines = lines
         self._max_characters = max_characters
         self._done = done
 
@@ -24,10 +24,11 @@ class Editor:
         self._player.question = self
 
     def __call__(self, line: str) -> None:
-        if line.lower() == "/a":
+        text, ends = "\n".join(self._lines).strip(), line.lower() in ("@", "/s")
+        if ends and text:
+            self._done(text)
+        elif ends or line.lower() == "/a":
             self._player.show("You give it up.")
-        elif line.lower() in ("@", "/s"):
-            self._done("\n".join(self._lines).rstrip())
         else:
             self._player.question = self
             self._add(" ".join(line.split()))
