@@ -176,6 +176,7 @@ class App:
             if self.settings.ai.enabled and self.settings.ai.primary == "local":
                 self.keep_running(self.close_reading.prepare(characters.values()))
             self.keep_running(self.matcher.prepare(characters.values()))
+            self.keep_running(self.matcher.prepare_to_rank(self.game.world.lore_texts))
 
     def keep_running(self, work: Coroutine[Any, Any, None]) -> None:
         """If it fails the server stops, which is better than playing on without, say, saving."""

@@ -121,6 +121,8 @@ class Character(Definition):
     """Their other answers when there is no model."""
     unknown: Lines = ()
     """How they say that they do not know. Each line should fit any question."""
+    gives_directions: bool = True
+    """They tell the way to places, people and shops in their zone, when asked."""
     model: Line | None = None
     """The model that speaks for them, in place of `ai.writer_model`."""
     gossips: bool = True

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from mud.content.characters import Character
 from mud.content.factions import FactionDef
 from mud.content.fields import Definition
+from mud.content.lore import LoreDef
 from mud.content.mobs import MobDef
 from mud.content.nodes import Node
 from mud.content.objects import ObjectDef
@@ -24,6 +25,7 @@ NUMBERED: dict[str, type[Definition]] = {
 NAMED: dict[str, type[Definition]] = {
     "factions": FactionDef,
     "rumours": RumourDef,
+    "lore": LoreDef,
 }
 """The sections whose entries have a `name` in place of a vnum."""
 SECTIONS = NUMBERED | NAMED

@@ -47,7 +47,8 @@ class MobDef(Definition):
     level: int = Field(1, ge=0)
     """Sets whichever of the combat figures below are left out."""
     flags: Words = ()
-    """`sentinel`, `protected`, `aggressive`, `stay_zone`, `wimpy`, `scavenger`, `helper`, `ai`."""
+    """`sentinel`, `protected`, `aggressive`, `stay_zone`, `wimpy`, `scavenger`, `helper`, `ai`,
+    or `secret`, whose whereabouts no character gives."""
     sex: Literal["neutral", "male", "female"] = "neutral"
     """Chooses its pronouns."""
     position: Literal["sleeping", "resting", "sitting", "standing"] = "standing"

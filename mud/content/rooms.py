@@ -77,7 +77,8 @@ class RoomDef(Definition):
     privacy: Literal["low", "medium", "high"] = "low"
     """How private it feels to characters; conditions can read it."""
     flags: Words = ()
-    """`dark`, `death`, `nomob`, `indoors`, `peaceful`, `soundproof`, `tunnel` or `staff`."""
+    """`dark`, `death`, `nomob`, `indoors`, `peaceful`, `soundproof`, `tunnel`, `staff`, or
+    `secret`, which no character gives directions to or through."""
     sector: Word = "inside"
     """The terrain. Outside `inside` and `city`, a room is dark at night."""
     details: dict[Word, Text] = Field(default_factory=dict)

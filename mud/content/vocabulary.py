@@ -1,12 +1,13 @@
 """The words for flags, types and terrain. Those of Circle stand in the order of their numbers."""
 
-ROOM_FLAGS = (
+CIRCLE_ROOM_FLAGS = (
     "dark", "death", "nomob", "indoors", "peaceful", "soundproof", "notrack", "nomagic",
     "tunnel", "private", "staff",
 )  # fmt: skip
+ROOM_FLAGS = (*CIRCLE_ROOM_FLAGS, "secret")
 MOB_FLAGS = (
     "sentinel", "protected", "aggressive", "stay_zone", "wimpy", "scavenger", "helper", "memory",
-    "ai",
+    "ai", "secret",
 )  # fmt: skip
 OBJECT_FLAGS = ("notake", "nodrop", "nosell", "glow", "hum", "poisoned")
 CIRCLE_OBJECT_TYPES = (

@@ -10,6 +10,7 @@ from mud.content.characters import Character
 from mud.content.factions import FactionDef
 from mud.content.fields import Definition, Line, TableRow, Text, Vnum, Vnums
 from mud.content.language import Language, Tables
+from mud.content.lore import LoreDef
 from mud.content.markup import plain
 from mud.content.mobs import MobDef
 from mud.content.objects import ObjectDef
@@ -64,6 +65,8 @@ class WorldFile(Definition):
     """The mobs that talk."""
     factions: tuple[FactionDef, ...] = ()
     """Groups of mobs."""
+    lore: tuple[LoreDef, ...] = ()
+    """What several characters know."""
     tables: dict[Line, tuple[TableRow, ...]] = Field(default_factory=dict)
     """Entries for [plugins' tables](plugins.md#tables), such as `spells`."""
     rumours: tuple[RumourDef, ...] = ()
@@ -88,6 +91,7 @@ class World:
     rumours: dict[str, RumourDef] = field(default_factory=dict)
     started_rumours: dict[str, NewRumour] = field(default_factory=dict)
     """Those that rules start."""
+    lore: dict[str, LoreDef] = field(default_factory=dict)
     resets: dict[int, tuple[Reset, ...]] = field(default_factory=dict)
     """Circle reset scripts, by zone. YAML rooms list their own mobs and objects instead."""
 
@@ -118,6 +122,10 @@ class World:
 
     def _zone_of(self, room: RoomDef) -> ZoneDef | None:
         return None if room.zone is None else self.zones.get(room.zone)
+
+    @cached_property
+    def lore_texts(self) -> tuple[str, ...]:
+        return tuple(entry.searched_text for entry in self.lore.values())
 
     @cached_property
     def character_names(self) -> frozenset[str]:

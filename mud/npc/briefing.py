@@ -21,6 +21,8 @@ from mud.store.memories import Memory
 MAX_MEMORY = 300
 # More notes are slow to read, and it answers from the wrong one.
 SMALL_MODEL_WORDS = 42
+# However much lore a world has, it adds about a hundred tokens to a prompt.
+LORE_WORDS = 80
 
 
 def before_the_line(voice: Voice, history: History, recollection: Recollection) -> Brief:
@@ -75,7 +77,8 @@ def add_knowledge(
     notes = [*new]
     for piece in findings.in_order:
         words = sum(len(words_of(note.text)) for note in (*notes, piece))
-        if piece not in notes and not (small and notes and words > SMALL_MODEL_WORDS):
+        most = SMALL_MODEL_WORDS if small else LORE_WORDS if piece.source == "lore" else words
+        if piece not in notes and not (notes and words > most):
             notes.append(piece)
     # What it read last counts most with a small model, so there the best memory goes last.
     memories = memories[::-1] if small else memories

@@ -22,6 +22,7 @@ _NAME = re.compile(r"(?<=[\w,;:.] )[A-Z][a-z]+")
 _NUMBERS = """two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
     sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety
     hundred thousand million dozen"""
+COUNTS = ("zero", "one", *_NUMBERS.split()[:19])
 _NUMBER = re.compile(rf"\b(?:\d+|{'|'.join(_NUMBERS.split())})\b", re.IGNORECASE)
 _WORD = re.compile(r"[^\W_]+")
 _ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|e|(?<!s)s)$")
@@ -59,6 +60,11 @@ def particulars_of(sentence: str) -> set[str]:
     """Its names and numbers. A first word has a capital anyway, and is not taken for a name."""
     found = _NAME.findall(sentence) + _NUMBER.findall(sentence)
     return {word.casefold() for word in found} - COMMON
+
+
+def figure_of(word: str) -> str:
+    """A count of up to twenty in digits, and any other word as it is."""
+    return str(COUNTS.index(word)) if word in COUNTS else word
 
 
 def denials_in(text: str) -> int:

@@ -17,7 +17,7 @@ from mud.solver.lint.confusion import Similarity, confusable_topics
 from mud.solver.lint.errands import hopeless_errands, matters_elsewhere
 from mud.solver.lint.judgement import left_to_judgement, left_to_plugins
 from mud.solver.lint.leaks import leaks
-from mud.solver.lint.names import stray_flags, unknown_socials
+from mud.solver.lint.names import stray_flags, unknown_socials, untold_lore
 from mud.solver.moves import Effort
 from mud.solver.play import Map, Play
 from mud.solver.rumours import unjudged_gossip
@@ -57,6 +57,7 @@ def analyse(
             *stray_flags(layout),
             *hopeless_errands(layout),
             *unknown_socials(layout, socials),
+            *untold_lore(layout),
             *leaks(layout, Play(layout, Map(layout))),
             *confusable_topics(layout, similarity),
         ],

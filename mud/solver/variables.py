@@ -61,9 +61,13 @@ def conditions_of(world: World) -> Iterator[Written]:
 
 
 def _outside_characters(world: World) -> Iterator[Written]:
-    for name, rumour in world.rumours.items():
-        if rumour.when:
-            yield Written(rumour.when, 0, ("rumours", name, "when"), f"rumour `{name}`")
+    for section, noun, entries in (
+        ("rumours", "rumour", world.rumours),
+        ("lore", "lore", world.lore),
+    ):
+        for name, entry in entries.items():
+            if entry.when:
+                yield Written(entry.when, 0, (section, name, "when"), f"{noun} `{name}`")
     for room in world.rooms.values():
         for way, exit in room.exits.items():
             if exit.when:

@@ -46,6 +46,8 @@ conditions = atoms | st.builds("{} {} {}".format, atoms, st.sampled_from(["and",
 facts = st.lists(
     st.tuples(st.sampled_from(TOPICS), conditions, st.booleans(), st.booleans()), max_size=4
 )
+knowers = st.sampled_from([None, [1], ["crew"], [2], ["rivals"], []])
+lore = st.lists(st.tuples(st.sampled_from(TOPICS), conditions, st.booleans(), knowers), max_size=9)
 triggers = st.sampled_from([*({"topic": t} for t in TOPICS), {"cue": CUE}, {"judged": "Asked."}])
 prizes = st.lists(st.tuples(triggers, conditions, st.booleans()), max_size=3)
 talk = st.tuples(st.sampled_from(["ask", "whisper", "tell"]), st.sampled_from([*TOPICS, "weather"]))
@@ -53,7 +55,7 @@ actions = st.sampled_from([("bow", ""), ("nod", ""), ("shrug", ""), ("walk", "")
 play = st.lists(st.tuples(st.sampled_from(PLAYERS), talk | talk | actions), min_size=6, max_size=16)
 
 
-def world_of(facts, prizes):
+def world_of(facts, prizes, lore):
     switches = {"bow": {"set_flag": "a"}, "nod": {"set_flag": "b"}, "shrug": {"clear_flag": "a"}}
     rules = [
         {"name": social, "event": "social", "social": social, "effects": [effect, {"say": "Hm."}]}
@@ -96,7 +98,14 @@ def world_of(facts, prizes):
         {"vnum": 2, **room, "exits": {"south": 1}},
     ]
     mobs = [{"vnum": 1, "name": "Maren", "keywords": ["maren"], "flags": ["sentinel"]}]
+    mobs += [{"vnum": 2, "name": "Odo", "keywords": ["odo"]}]
     world = {"world": {"start_gold": 0}, "rooms": rooms, "mobs": mobs, "characters": [character]}
+    world["factions"] = [{"name": "crew", "members": [1, 2]}, {"name": "rivals", "members": [2]}]
+    world["lore"] = [
+        {"name": f"l{n}", "text": f"It is secret9{n}x.", "keywords": [topic]}
+        | {"when": when, "clue": clue, "known_by": known_by}
+        for n, (topic, when, clue, known_by) in enumerate(lore)
+    ]
     return json.dumps(world)
 
 
@@ -140,6 +149,14 @@ def expect(state, facts, prizes, topic, alone, dictated):
         fire(state, prizes, "judged", "Asked.", alone)
 
 
+def open_lore(state, lore, topic, alone):
+    return {
+        f"secret9{n}x"
+        for n, (about, when, _, known_by) in enumerate(lore)
+        if about == topic and known_by in (None, [1], ["crew"]) and holds(when, state.flags, alone)
+    }
+
+
 async def take_turn(client, state, other, verb, topic, marker, facts, prizes):
     if verb == "walk" or not state.present:
         await client.types("north" if state.present else "south")
@@ -156,11 +173,11 @@ async def take_turn(client, state, other, verb, topic, marker, facts, prizes):
         expect(state, facts, prizes, topic or "none", not other.present, dictated)
 
 
-async def play_through(scratch, facts, prizes, steps):
+async def play_through(scratch, facts, prizes, lore, steps):
     async with ModelService(blurt, grant_all) as model:
         ai = {"backend": model.url, "writer_model": "pliant"}
         async with local_game(
-            scratch, world_of(facts, prizes), ai=ai, history={"prune_at": 20}
+            scratch, world_of(facts, prizes, lore), ai=ai, history={"prune_at": 20}
         ) as local:
             clients = {name: await local.join(name) for name in PLAYERS}
             states = {name: Expected() for name in PLAYERS}
@@ -172,6 +189,8 @@ async def play_through(scratch, facts, prizes, steps):
                 model.calls.clear()
                 bystander.messages.clear()
 
+                if state.present:
+                    state.unlocked |= open_lore(state, lore, topic, not states[other].present)
                 marker = f"mine{name}{turn}{verb}x"
                 await take_turn(client, state, states[other], verb, topic, marker, facts, prizes)
 
@@ -193,7 +212,7 @@ async def play_through(scratch, facts, prizes, steps):
 
 
 @settings(max_examples=50)
-@given(facts, prizes, play)
-def test_secrets_stay_locked_and_gates_stay_shut_and_confidences_kept(facts, prizes, steps):
+@given(facts, prizes, lore, play)
+def test_secrets_stay_locked_and_gates_stay_shut_and_confidences_kept(facts, prizes, lore, steps):
     with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(play_through(Path(scratch), facts, prizes, steps))
+        asyncio.run(play_through(Path(scratch), facts, prizes, lore, steps))

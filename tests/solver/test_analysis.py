@@ -129,6 +129,17 @@ def test_a_secret_in_what_is_always_sent_is_reported(harbour, line_of, old, new)
     assert new in line_of(warning)
 
 
+def test_lore_that_leaks_or_cannot_be_told_is_reported(harbour):
+    keys = f'name: hut, text: "{SECRET}", known_by: [], when: flag("nowhere")'
+    harbour.edit("characters:", f"lore: [{{{keys}}}]\ncharacters:")
+    harbour.edit("Find out what the visitor wants in the harbour.", SECRET)
+    warnings = "\n".join(warning.message for warning in analysed(harbour).warnings)
+
+    assert "the secret lore `hut`" in warnings
+    assert "no character knows the lore `hut`" in warnings
+    assert "`nowhere` is read but never set" in warnings
+
+
 def test_a_secret_may_stand_in_a_beat_that_is_itself_locked(harbour):
     harbour.edit("Find out what the visitor wants in the harbour.", SECRET)
 

@@ -114,9 +114,9 @@ def test_a_card_becomes_a_character_and_what_is_lost_is_listed(mud, imported):
     )
     assert zoe.dialogue_style == 'Like this: "Two, both lost."'
     assert zoe.greeting == "Come in, visitor."
-    assert {name: (t.examples, t.facts) for name, t in zoe.topics.items()} == {
-        "wreck": (("wreck", "ship"), ("wreck", "wreck_2")),
-        "wreck_2": (("flag", "pennant"), ("wreck_2",)),
+    assert {name: (each.keywords, each.known_by) for name, each in world.lore.items()} == {
+        "wreck_900": (("wreck", "ship"), ("900",)),
+        "wreck_900_2": (("Ship", "flag", "pennant"), ("900",)),
     }
     for lost in ("`time`", "`system_prompt`", "`gold`, which is disabled", "fathoms", "`Depth`"):
         assert lost in result.stderr
@@ -126,6 +126,7 @@ def test_a_card_becomes_a_character_and_what_is_lost_is_listed(mud, imported):
     layers = ("--world", HARBOUR, "--world", "layer")
     assert mud("check", *layers).exit_code == 0
     assert "Petrel sank" in mud("talk", 900, *layers, "--ai", "mock", stdin="What wreck?").stdout
+    assert "Blue." in mud("talk", 900, *layers, "--ai", "mock", stdin="Which pennant?").stdout
 
 
 @pytest.mark.parametrize(
@@ -232,8 +233,7 @@ def test_lore_is_said_without_labels_or_narration(imported, content):
     book = {"entries": [{"keys": ["wreck"], "content": content}]}
     result = imported(as_json({"name": "Zoë the Keeper", "character_book": book}))
 
-    zoe = loaded(Path("layer"), result.stdout).characters[900]
-    assert zoe.facts["wreck"].text == "The Petrel sank in May."
+    assert loaded(Path("layer"), result.stdout).lore["wreck_900"].text == "The Petrel sank in May."
     assert "other speakers in lorebook entry `wreck`" in result.stderr
 
 

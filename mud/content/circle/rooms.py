@@ -8,11 +8,11 @@ from mud.content.circle.prose import Prose
 from mud.content.circle.scanner import Malformed, Scanner, bits, flag_words, is_number, named, pick
 from mud.content.problems import quoted
 from mud.content.rooms import Direction, RoomDef
-from mud.content.vocabulary import ROOM_FLAGS, SECTORS
+from mud.content.vocabulary import CIRCLE_ROOM_FLAGS, SECTORS
 
 DIRECTIONS = tuple(Direction)
 NOTHING = 65535
-_FLAGS = dict(enumerate(ROOM_FLAGS))
+_FLAGS = dict(enumerate(CIRCLE_ROOM_FLAGS))
 _EXIT = re.compile(r"D\s*(\d{1,3})\b")
 _LUMINARI_BLOCKS = {
     "C": "room coordinates",

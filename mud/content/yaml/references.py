@@ -70,10 +70,12 @@ class _References:
         character = entry if section == "characters" else None
         for when in entry.each("*", "*", "when"):
             self._condition(when, character)
-        for when in entry.each("when") if section == "rumours" else ():
+        for when in entry.each("when") if section in ("rumours", "lore") else ():
             self._condition(when, None)
         if character:
             self._character(character)
+        if section == "lore":
+            self._knowers(entry)
 
     def report_missing_vnums(self) -> None:
         for section, missing in self._missing.items():
@@ -106,6 +108,13 @@ class _References:
         if known is not None and name not in known:
             fix = advice(name, known) or f"; add it under `{table}`"
             self._findings.error(place, f"unknown {table[:-1]} {quoted(name)}{fix}")
+
+    def _knowers(self, lore: Node) -> None:
+        for knower in lore.each("known_by", "*"):
+            if knower.number is not None and knower.text not in self._world.entries["factions"]:
+                self._vnum("mobs", knower.number, knower.place)
+            elif knower.text:
+                self._entry("factions", knower.text, knower.place)
 
     def _character(self, character: Node) -> None:
         for path, table in _NAMES.items():

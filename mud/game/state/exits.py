@@ -10,6 +10,7 @@ from mud.game.state.situation import Situation
 
 DIRECTIONS = {word: way for way in Direction for word in (way.value, way.short)}
 _DOOR_NOUN = re.compile(r"\b(?:\w*door|gate|hatch|grate|grating|grille|bar|lid|panel|curtain)s?\b")
+_SECRECY = re.compile(r"\b(?:secret|hidden|concealed|trap)")
 
 
 def known_exits(player: Player, room: Room) -> dict[Direction, ExitDef]:
@@ -35,6 +36,12 @@ def is_seen_open(room: Room, way: Direction, player: Player) -> bool:
 
 def has_door(exit: ExitDef) -> bool:
     return bool(exit.door) or exit.state != "open"
+
+
+def is_secret_door(exit: ExitDef) -> bool:
+    """Circle has no flag for one: a builder calls it `secret`, or `bookcase` and not `door`."""
+    name = exit.door.lower()
+    return bool(name and (_SECRECY.search(name) or not _DOOR_NOUN.search(name)))
 
 
 def door_name(exit: ExitDef) -> str:

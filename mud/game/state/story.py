@@ -57,6 +57,8 @@ class Hearing(BaseModel, frozen=True):
 
 class Story(BaseModel):
     flags: set[str] = Field(default_factory=set)
+    lore: set[str] = Field(default_factory=set)
+    """The entries that the player has been told, by anyone."""
     journal: list[JournalEntry] = Field(default_factory=list)
     hearings: list[Hearing] = Field(default_factory=list)
     """The latest last."""

@@ -1,6 +1,7 @@
 """A piece of knowledge. A source subclasses it to say when it is open, and what telling it does."""
 
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
+from typing import ClassVar
 
 from mud.game.state.story import JournalEntry
 from mud.npc.voice import Voice
@@ -23,8 +24,12 @@ class Knowledge:
     """The character's topics that list it."""
     sure: bool = False
     """Its source has read the line, and knows that this is the answer."""
+    by_keyword: bool = field(default=False, compare=False)
+    """The line has one of its keywords."""
     from_player: bool = False
     """It holds a player's name or words, so no cache may keep it."""
+    lingers: ClassVar[bool] = True
+    """A capable model is shown it for a turn or two more."""
 
     @property
     def tellable(self) -> bool:
@@ -64,6 +69,13 @@ class Knowledge:
     def left_out(self, voice: Voice, reply: str, unsaid: list[str]) -> list[str]:
         """What the engine adds to a reply that seems to lack these sentences of it."""
         return unsaid
+
+    def exact_parts(self, speech: str) -> list[str]:
+        """What a reply must have just as `text` has it, such as the turns of a route."""
+        return []
+
+    def is_exact_in(self, speech: str) -> bool:
+        return self.exact_parts(speech) == self.exact_parts(self.text)
 
     def guard(self, voice: Voice) -> None:
         """Whisper this reply in company, if it is for the player's ears alone."""

@@ -18,6 +18,7 @@ from mud.npc.words import is_about_oneself
 # Likeness of a line to a text or a topic.
 PLAINLY_THE_TOPIC = 0.92
 BROADLY_THE_TOPIC = 0.55
+BY_KEYWORD = 0.6
 ASKED_FOR = 0.45
 RELATED = 0.25
 # What relevance gains from a fact's topic, and from the exchange that a line follows up.
@@ -172,4 +173,5 @@ class KnowledgeSearch:
     async def _compare(self, line: Reading, pieces: list[Knowledge]) -> dict[Knowledge, float]:
         texts = [piece.text for piece in pieces]
         passing = {piece.text for piece in pieces if piece.from_player}
-        return dict(zip(pieces, await self._matcher.compare(line, texts, passing), strict=True))
+        scores = zip(pieces, await self._matcher.compare(line, texts, passing), strict=True)
+        return {p: max(score, BY_KEYWORD) if p.by_keyword else score for p, score in scores}

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Iterable
 
-from mud.npc.knowledge import card, own_facts, rumours
+from mud.npc.knowledge import card, directions, lore, own_facts, rumours, surroundings
 from mud.npc.knowledge.inquiry import Inquiry
 from mud.npc.knowledge.pieces import Knowledge
 
@@ -13,6 +13,9 @@ SOURCES: tuple[Source, ...] = (
     own_facts.offer,
     rumours.offer,
     card.offer,
+    lore.offer,
+    directions.offer,
+    surroundings.offer,
 )
 
 

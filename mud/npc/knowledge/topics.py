@@ -19,11 +19,14 @@ from mud.npc.words import coverage, likeness, sentences_of, stems_of, without_ad
 
 if TYPE_CHECKING:
     from mud.llm.embedder import Embedder, Vector
+    from mud.npc.knowledge.index import TextIndex
 
 LOAD_WAIT_S = 120
 WORDS_THRESHOLD = 0.3
 CACHED_TOPICS = 20_000
 CACHED_TEXTS = 20_000
+# For an index, ahead of need and while a player waits.
+EMBEDDED_AHEAD, EMBEDDED_AT_NEED = 2, 32
 # The share of a line's words that a text has, put on the scale of likeness in meaning.
 BY_WORDS_ALONE, WORDS_BESIDE_MEANING = 0.9, 0.15
 
@@ -84,6 +87,7 @@ class Matcher:
         self._thread = ThreadPoolExecutor(1, "matcher")
         self._profiles: LRUCache[tuple[Examples, bool], _Profile] = LRUCache(CACHED_TOPICS)
         self._vectors: LRUCache[str, Vector] = LRUCache(CACHED_TEXTS)
+        self._indexes: LRUCache[tuple[str, ...], TextIndex] = LRUCache(2)
 
     def start(self) -> Future[Embedder | None]:
         if not self._loading:
@@ -119,6 +123,22 @@ class Matcher:
         """
         work = self._thread.submit(self._compare, line, texts, by_players)
         return await asyncio.wrap_future(work)
+
+    async def rank(self, line: Reading, texts: tuple[str, ...]) -> list[int]:
+        """For very many texts of a builder's: the place of each in the list, the likest first."""
+
+        def work() -> list[int]:
+            index = self._index(texts, line.embedder, EMBEDDED_AT_NEED)
+            return index.rank(line.stems, line.vector)
+
+        return await asyncio.wrap_future(self._thread.submit(work))
+
+    async def prepare_to_rank(self, texts: tuple[str, ...]) -> None:
+        embedder = await self._embedder()
+        while embedder and texts:
+            work = self._thread.submit(self._index, texts, embedder, EMBEDDED_AHEAD)
+            if (await asyncio.wrap_future(work)).next_text is None:
+                return
 
     async def prepare(self, characters: Iterable[Character]) -> None:
         """Embed ahead of need, a little at a time so that players' lines get their turn."""
@@ -176,6 +196,17 @@ class Matcher:
             by_words = WORDS_BESIDE_MEANING * coverage(line.text, text)
             scores.append(float((rows @ line.vector).max()) + by_words)
         return scores
+
+    def _index(self, texts: tuple[str, ...], embedder: Embedder | None, most: int) -> TextIndex:
+        """With the vectors that are cached, and of so many more texts."""
+        from mud.npc.knowledge.index import TextIndex
+
+        if (index := self._indexes.get(texts)) is None:
+            index = self._indexes[texts] = TextIndex(texts, WORDS_BESIDE_MEANING)
+        while embedder and most and (text := index.next_text):
+            most -= text not in self._vectors
+            index.add(self._vectors_of(text, embedder))
+        return index
 
     def _vectors_of(self, text: str, embedder: Embedder) -> Vector:
         if (vectors := self._vectors.get(text)) is None:

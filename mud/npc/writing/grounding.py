@@ -28,7 +28,7 @@ EVERYDAY_NAMES = "sir madam miss mr mrs god lord heaven"
 class Grounding:
     """Passes a reply on, less what is stale, and ends it before what is made up.
 
-    A capable model is only kept from sounding like an assistant.
+    A capable model is only kept from sounding like an assistant, and from garbling directions.
     """
 
     def __init__(
@@ -55,6 +55,9 @@ class Grounding:
             if admits_ignorance(text) and not (self.passed or self._brief.to_tell):
                 self._pass(self._admission)
                 raise Enough
+        elif self._garbles(text):
+            self._opening.clear()
+            raise Enough
         elif not self._known:
             self._pass(utterance)
         elif self._invents(text):
@@ -104,6 +107,13 @@ class Grounding:
         for each in (*opening, utterance):
             self.passed.append(each.text)
             self._deliver(each)
+
+    def _garbles(self, sentence: str) -> bool:
+        """A wrong turn or price must not be shown, even if the right one follows."""
+        speech = " ".join([*self.passed, sentence])
+        return any(
+            p.exact_parts(sentence) and not p.is_exact_in(speech) for p in self._brief.to_tell
+        )
 
     def _invents(self, sentence: str) -> bool:
         """Players would go looking for a name, or count on a number."""

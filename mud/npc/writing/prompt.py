@@ -34,7 +34,9 @@ def messages(brief: Brief) -> tuple[ChatMessage, ...]:
 
 def _latest(brief: Brief) -> str:
     lately = (piece for turn in brief.turns[-RECENT_TURNS:] for piece in turn.knowledge)
-    pieces = dict.fromkeys([*brief.found, *(p for p in lately if p.tellable), *brief.permanent])
+    pieces = dict.fromkeys(
+        [*brief.found, *(p for p in lately if p.tellable and p.lingers), *brief.permanent]
+    )
     # The card is in view already.
     known = [p for p in pieces if not p.on_the_card and p not in brief.to_tell]
     notes = {

@@ -25,7 +25,7 @@ _COMMON = frozenset(
 )
 
 
-class _Public(NamedTuple):
+class _Text(NamedTuple):
     text: str
     what: str
     path: Path
@@ -39,24 +39,29 @@ def leaks(layout: Layout, at_first: Play) -> Iterator[Problem]:
     for number, (words, _) in enumerate(sentences):
         for word in words:
             index[word].append(number)
+    for text, title, path in _secrets(layout):
+        wordings = _wordings(text)
+        telling = [words for words in wordings if len(words) >= _FEWEST_WORDS]
+        for words in telling or [set().union(*wordings)]:
+            shared = Counter(number for word in words for number in index[word])
+            for number in sorted(n for n in shared if shared[n] >= max(2, _SHARED * len(words))):
+                public = sentences[number][1]
+                yield Problem(
+                    *layout.place(public.path),
+                    f"{title} ({layout.place(path)}) also stands in {public.what}, which the "
+                    "model is sent from the start; take it out here",
+                )
+
+
+def _secrets(layout: Layout) -> Iterator[_Text]:
     for mob, character in layout.world.characters.items():
         for name, fact in character.facts.items():
-            if not (fact.when or fact.clue):
-                continue
-            wordings = _wordings(fact.text)
-            telling = [words for words in wordings if len(words) >= _FEWEST_WORDS]
-            for words in telling or [set().union(*wordings)]:
-                shared = Counter(number for word in words for number in index[word])
-                for number in sorted(
-                    n for n in shared if shared[n] >= max(2, _SHARED * len(words))
-                ):
-                    _, what, (section, *path) = sentences[number][1]
-                    secret = layout.places.of("characters", mob, "facts", name)
-                    yield Problem(
-                        *layout.places.of(str(section), *path),
-                        f"{layout.name(mob)}'s secret {quoted(name)} ({secret}) also stands in "
-                        f"{what}, which the model is sent from the start; take it out here",
-                    )
+            if fact.when or fact.clue:
+                title = f"{layout.name(mob)}'s secret {quoted(name)}"
+                yield _Text(fact.text, title, ("characters", mob, "facts", name))
+    for name, entry in layout.world.lore.items():
+        if entry.when or entry.clue:
+            yield _Text(entry.text, f"the secret lore {quoted(name)}", ("lore", name))
 
 
 def _wordings(text: str) -> list[set[str]]:
@@ -64,22 +69,22 @@ def _wordings(text: str) -> list[set[str]]:
     return [set(re.findall(r"\w+", sentence)) - _COMMON for sentence in sentences]
 
 
-def _public(layout: Layout, at_first: Play) -> Iterator[_Public]:
+def _public(layout: Layout, at_first: Play) -> Iterator[_Text]:
     world = layout.world
     if world.info.setting:
-        yield _Public(world.info.setting, "the world's `setting`", ("world", "setting"))
+        yield _Text(world.info.setting, "the world's `setting`", ("world", "setting"))
     for zone in world.zones.values():
         if zone.setting:
-            yield _Public(zone.setting, "a zone's `setting`", ("zones", zone.vnum, "setting"))
+            yield _Text(zone.setting, "a zone's `setting`", ("zones", zone.vnum, "setting"))
     for mob, character in world.characters.items():
-        yield _Public(world.mobs[mob].name, "a mob's name", ("mobs", mob, "name"))
+        yield _Text(world.mobs[mob].name, "a mob's name", ("mobs", mob, "name"))
         for room in layout.homes.get(mob, ()):
-            yield _Public(world.rooms[room].name, "a room's name", ("rooms", room, "name"))
+            yield _Text(world.rooms[room].name, "a room's name", ("rooms", room, "name"))
         for number, stop in enumerate(world.mobs[mob].schedule):
-            yield _Public(stop.doing, "a schedule", ("mobs", mob, "schedule", number, "doing"))
+            yield _Text(stop.doing, "a schedule", ("mobs", mob, "schedule", number, "doing"))
         for text, path in _always_told(character, at_first):
             what = f"{layout.name(mob)}'s `{path[0]}`"
-            yield _Public(text or "", what, ("characters", mob, *path))
+            yield _Text(text or "", what, ("characters", mob, *path))
 
 
 def _always_told(character: Character, at_first: Play) -> Iterator[tuple[str | None, Path]]:

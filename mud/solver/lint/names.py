@@ -42,6 +42,15 @@ def _changed(layout: Layout, to: bool) -> Iterator[tuple[str, Place]]:
                     yield var.name, layout.place(path)
 
 
+def untold_lore(layout: Layout) -> Iterator[Problem]:
+    world = layout.world
+    for name, entry in world.lore.items():
+        if not any(entry.is_known_by(mob, world.factions) for mob in world.characters):
+            cause = f"no character knows the lore {quoted(name)}"
+            place = layout.places.of("lore", name, "known_by")
+            yield Problem(*place, f"{cause}; only a mob with a `characters` entry can tell it")
+
+
 def unknown_socials(layout: Layout, socials: Collection[str]) -> Iterator[Problem]:
     for mob, character in layout.world.characters.items():
         for number, rule in enumerate(character.rules):

@@ -1,4 +1,4 @@
-"""Turns a character card into a mob and its character."""
+"""Turns a character card into a mob, its character and its lore."""
 
 import re
 from io import StringIO
@@ -41,23 +41,26 @@ def convert(card: Card, vnum: int) -> Imported:
     words = dict.fromkeys(re.findall(r"\w+", f"{name} {nickname}".lower()))
     keywords = [word for word in words if word not in _ARTICLES] or ["stranger"]
     mob = {"vnum": vnum, "name": name, "keywords": keywords, "flags": ["sentinel", "protected"]}
-    character = {"mob": vnum, **_character(card, name, prose, SpokenLines(prose, name, nickname))}
+    lore = Lore(prose, SpokenLines(prose, name, nickname), vnum)
+    lore.read(card.character_book.entries)
+    document = {"mobs": [mob], "characters": [{"mob": vnum, **_character(card, name, lore)}]}
+    if lore.entries:
+        document["lore"] = [*lore.entries.values()]
     for field, value in (card.model_extra or {}).items():
         if value:
             prose.leave_out(f"{quoted(field)}, which has no place in a world file")
     notes = [*dict.fromkeys(naming.notes + prose.notes)]
     if len(notes) > MAX_NOTES:
         notes[MAX_NOTES:] = [f"... and {len(notes) - MAX_NOTES:,} more."]
-    return Imported(_as_yaml({"mobs": [mob], "characters": [character]}), notes)
+    return Imported(_as_yaml(document), notes)
 
 
-def _character(card: Card, name: str, prose: CardText, speech: SpokenLines) -> dict[str, Any]:
+def _character(card: Card, name: str, lore: Lore) -> dict[str, Any]:
+    prose, speech = lore.prose, lore.speech
     personality = prose.fitted("personality", card.personality, MAX_PERSONALITY)
     description = prose.fitted("description", card.description, MAX_DESCRIPTION)
     if not personality:
         personality, description = description or f"Talks and thinks as {name} would.", ""
-    lore = Lore(prose, speech)
-    lore.read(card.character_book.entries)
     background = (
         description,
         prose.fitted("scenario", card.scenario, MAX_SCENARIO),
@@ -69,8 +72,6 @@ def _character(card: Card, name: str, prose: CardText, speech: SpokenLines) -> d
         "background": " ".join(filter(None, background)),
         "dialogue_style": examples and f"Like this: {examples}",
         "greeting": prose.fitted("first_mes", speech.greeting(card.first_mes), MAX_GREETING),
-        "topics": lore.topics,
-        "facts": lore.facts,
     }
     return {key: value for key, value in parts.items() if value}
 

@@ -1,8 +1,9 @@
-"""Turns a lorebook into topics and facts."""
+"""Turns a lorebook into lore."""
 
 import re
 from dataclasses import dataclass, field
 from itertools import count
+from typing import Any
 
 from mud.content.problems import quoted
 from mud.workbench.cards.prose import CardText
@@ -10,7 +11,7 @@ from mud.workbench.cards.reading import LoreEntry
 from mud.workbench.cards.speech import SpokenLines
 
 MAX_ENTRIES = 500
-MAX_FACT = 1000
+MAX_TEXT = 1000
 MAX_KEYS = 20
 MAX_KEY = 100
 
@@ -24,11 +25,10 @@ _PATTERN_TRIMMINGS = re.compile(r"\\b|^\^|\$$|s\?")
 class Lore:
     prose: CardText
     speech: SpokenLines
+    mob: int
     constant: list[str] = field(default_factory=list)
     """What the card always sends to the model."""
-    topics: dict[str, dict[str, list[str]]] = field(default_factory=dict)
-    facts: dict[str, dict[str, str]] = field(default_factory=dict)
-    _topic_of: dict[str, str] = field(default_factory=dict)
+    entries: dict[str, dict[str, Any]] = field(default_factory=dict)
 
     def read(self, entries: list[LoreEntry]) -> None:
         for number, entry in enumerate(entries[:MAX_ENTRIES], 1):
@@ -48,12 +48,16 @@ class Lore:
             self.constant.append(text)
         elif keys := self._keys(entry, label):
             name = self._free_name(title)
-            self.facts[name] = {"text": self.prose.fitted(label, text, MAX_FACT)}
-            self._list(name, keys)
+            self.entries[name] = {
+                "name": name,
+                "text": self.prose.fitted(label, text, MAX_TEXT),
+                "known_by": [self.mob],
+                "keywords": keys,
+            }
             if entry.secondary_keys or content != entry.content:
                 self.prose.leave_out(f"the secondary keys or decorators of {label}")
         else:
-            self.prose.leave_out(f"{label}, which has no key to make a topic of")
+            self.prose.leave_out(f"{label}, which has no key to bring it up")
 
     def _keys(self, entry: LoreEntry, label: str) -> list[str]:
         words: list[str] = []
@@ -67,18 +71,12 @@ class Lore:
             self.prose.leave_out(f"the keys of {label} after the first {MAX_KEYS}")
         return [*{word.casefold(): word for word in words if re.search(r"\w", word)}.values()]
 
-    def _list(self, fact: str, keys: list[str]) -> None:
-        """A line matches only one topic, so entries that share a key share its topic."""
-        if fresh := [key for key in keys if key.casefold() not in self._topic_of]:
-            self.topics[fact] = {"examples": fresh, "facts": []}
-            self._topic_of |= {key.casefold(): fact for key in fresh}
-        for topic in {self._topic_of[key.casefold()] for key in keys}:
-            self.topics[topic]["facts"].append(fact)
-
     def _free_name(self, title: str) -> str:
-        stem = "_".join(re.findall(r"\w+", self.prose.resolved(title).lower())[:4])[:40] or "lore"
+        """With the vnum, for lore's names are the whole world's and it may hold several cards."""
+        words = re.findall(r"\w+", self.prose.resolved(title).lower())[:4]
+        stem = f"{'_'.join(words)[:40] or 'lore'}_{self.mob}"
         names = (stem if n == 1 else f"{stem}_{n}" for n in count(1))
-        return next(name for name in names if name not in self.facts)
+        return next(name for name in names if name not in self.entries)
 
 
 def _alternatives(pattern: str) -> list[str]:
