@@ -1,8 +1,10 @@
 import textwrap
+from dataclasses import replace
 
 import pytest
 
 from mud.content.loader import load_world
+from mud.content.rooms import Reset
 from mud.game.mechanics.roaming import MOST_DELAY_S
 from mud.game.reload import swap_world
 from mud.rules.language import BUILT_IN
@@ -140,3 +142,18 @@ def test_a_mob_with_the_key_locks_the_door_behind_it():
     until(town, 11)
     assert "Bunty leaves east, and locks the gate again." in ann.screen
     assert "The gate is locked." in ann.types("east")
+
+
+def test_a_mob_whose_schedule_is_taken_away_goes_home():
+    town = MemoryGame(TOWN)
+    until(town, 11)
+    swap_world(town.game, world_from(TOWN[: TOWN.index("        schedule:")]))
+    assert (town.mob(1).room.vnum, town.mob(1).doing) == (1, "")
+
+
+@pytest.mark.parametrize("limit", [5, -1])
+def test_a_circle_reset_does_not_replace_a_mob_that_is_out_on_its_round(limit):
+    world = world_from(TOWN.replace(", mobs: [1]", ""))
+    town = MemoryGame(replace(world, resets={0: (Reset("mob", vnum=1, limit=limit, place=1),)}))
+    town.wait(16 * 60)
+    assert [mob.room.vnum for mob in town.game.instances.mobs[1]] == [3]

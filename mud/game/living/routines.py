@@ -20,12 +20,14 @@ def first_room(game: GameState, vnum: int, home: Room) -> Room:
 
 def start(mob: Mob) -> None:
     """Have a mob keep to its schedule from now on, in place of any that it had."""
-    mob.stop = mob.routine = None
+    had_one, mob.stop, mob.routine = bool(mob.routine), None, None
     if mob.definition.schedule:
         mob.routine = routine = _Routine(mob)
         routine.settle()
         first_s = min(CHECK_EVERY_S, routine.until_next_stop())
         mob.game.schedule.after(mob.game.rng.uniform(0, first_s), routine)
+    elif had_one and mob.room.vnum != mob.home and mob.home in mob.game.rooms:
+        roaming.slip_away(mob, mob.game.rooms[mob.home])
 
 
 def catch_up(game: GameState) -> None:

@@ -2,7 +2,7 @@
 
 import sys
 
-from tools.measure.bench import caches, conversations, crowd, peers, scale, start, web, world
+from tools.measure.bench import caches, conversations, crowd, living, peers, scale, start, web, world
 from tools.measure.groups import Group, measure_all, parser_for
 
 GROUPS: dict[str, Group] = {
@@ -13,6 +13,7 @@ GROUPS: dict[str, Group] = {
     "crowd": crowd.measure,
     "conversations": conversations.measure,
     "scale": scale.measure,
+    "living": living.measure,
     "web": web.measure,
 }
 LONGEST_RUN_S = 1200
