@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any, Self
 
+from pydantic import field_validator
 from pydantic_core import CoreSchema, core_schema
 
 from mud.content.fields import Definition, Text, Vnum
@@ -46,6 +47,12 @@ class Stop(Definition):
     """Where it goes."""
     doing: Text = ""
     """What it does there, such as `mending nets`. The room shows it, and a character is told."""
+
+    @field_validator("doing")
+    @classmethod
+    def _as_a_phrase(cls, text: str) -> str:
+        """It is used after both `is here,` and `You are`."""
+        return re.sub(r"(?i)^is\s+", "", text).rstrip(".")
 
 
 def stop_at(schedule: Sequence[Stop], hour: int) -> Stop:

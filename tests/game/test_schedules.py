@@ -27,7 +27,7 @@ TOWN = """\
         room_line: Bunty stands at her counter.
         schedule:
           - {at: morning, room: 1}
-          - {at: 10, room: 3, doing: picking beans}
+          - {at: 10, room: 3, doing: is picking beans.}
 """
 
 

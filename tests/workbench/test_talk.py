@@ -108,3 +108,19 @@ def test_ctrl_c_ends_it_cleanly(tmp_path):
         process.send_signal(signal.SIGINT)
         assert (process.wait(60), process.stderr.read()) == (0, "")
     assert list(tmp_path.iterdir()) == []
+
+
+def test_the_builder_stays_with_a_character_whose_schedule_moves_it(talk, tmp_path):
+    (layer := tmp_path / "days").mkdir()
+    (layer / "pip.yaml").write_text("""
+        rooms:
+          - {vnum: 901, name: Yard, description: Wide., exits: {east: 902}, mobs: 901}
+          - {vnum: 902, name: Shed, description: Dim., exits: {west: 901}}
+        mobs:
+          - vnum: 901
+            name: Pip
+            keywords: pip
+            schedule: [{at: morning, room: 901}, {at: 20, room: 902, doing: potting}]
+        characters: [{mob: 901, personality: Eager., greeting: Hullo.}]""")
+    shown = talk("/time 25\n/time 20\nhello", "--world", layer, vnum=901).stdout
+    assert all(part in shown for part in ("`25` is not a time", "Pip is here, potting.", "Hullo."))

@@ -142,7 +142,7 @@ def _item_line(item: Item) -> str:
 def _mob_line(mob: Mob, viewer: Player) -> str:
     is_away = mob.has_plans and mob.room.vnum != mob.home
     if mob.doing and not mob.foe:
-        line = f"{capitalised(mob.name)} is here, {mob.doing.rstrip('.')}."
+        line = f"{capitalised(mob.name)} is here, {mob.doing}."
     elif is_away or mob.position is not mob.usual_position or not mob.definition.room_line:
         line = _posture(mob, viewer)
     else:

@@ -52,9 +52,7 @@ class _Routine:
         mob = self._mob
         if mob.position is Position.DEAD or mob.routine is not self:
             return None
-        if mob.errand:
-            self._walk = roaming.Walk(mob)
-        elif not self.settle():
+        if not self.settle() and not mob.errand:
             self._walk.step_towards(mob.game.rooms[mob.place])
             if not self.settle():
                 return roaming.step_s(mob.game)

@@ -49,7 +49,7 @@ def _surroundings(voice: Voice, actions: Sequence[str]) -> str:
     carried = [*dict.fromkeys(item.name for item in voice.player.visible_items())][:MAX_CARRIED]
     parts = (
         f"It is {situation.time_of_day} in {room.name}, {PRIVACY[situation.privacy]}.",
-        voice.mob.doing and f"You are {voice.mob.doing.rstrip('.')}.",
+        voice.mob.doing and f"You are {voice.mob.doing}.",
         (others or not mobs) and company.get(others, f"{others} other people are here."),
         mobs and f"Also here: {', '.join(mobs)}.",
         carried and f"The visitor carries {', '.join(carried)}.",
