@@ -2,7 +2,17 @@
 
 import sys
 
-from tools.measure.bench import caches, conversations, crowd, living, peers, scale, start, web, world
+from tools.measure.bench import (
+    caches,
+    conversations,
+    crowd,
+    living,
+    peers,
+    scale,
+    start,
+    web,
+    world,
+)
 from tools.measure.groups import Group, measure_all, parser_for
 
 GROUPS: dict[str, Group] = {

@@ -102,7 +102,9 @@ def _still(town: Tree) -> dict[str, Any]:
     return {
         "world": {"start": 1},
         "rooms": town.rooms(),
-        "mobs": [{"vnum": n, "name": "Clerk", "keywords": "clerk", "flags": "sentinel"} for n in clerks],
+        "mobs": [
+            {"vnum": n, "name": "Clerk", "keywords": "clerk", "flags": "sentinel"} for n in clerks
+        ],
         "characters": [{"mob": n, "personality": "Exact and unhurried."} for n in clerks],
     }
 
