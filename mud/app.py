@@ -24,7 +24,7 @@ from mud.admin.switch import ModelSwitch
 from mud.background import BackgroundCommands
 from mud.content.world import World
 from mud.game.clock import Clock
-from mud.game.events import Action, BoardRequest, Deed, Left, Spoken, StaffCommand
+from mud.game.events import Action, BoardRequest, Deed, Left, RulesDue, Spoken, StaffCommand
 from mud.game.game import Game
 from mud.game.parser.table import Refusal
 from mud.game.state.saved_world import restore_world
@@ -135,6 +135,7 @@ class App:
         game.events.subscribe(Spoken, self.dialogue.heard)
         game.events.subscribe(Action, self.dialogue.saw)
         self._let_characters_speak_first()
+        game.events.subscribe(RulesDue, self.dialogue.reminded)
         game.events.subscribe(Deed, self.dialogue.noticed)
         game.events.subscribe(Left, lambda left: self.dialogue.lost(left.player))
         game.events.subscribe(

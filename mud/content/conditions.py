@@ -193,6 +193,8 @@ def _call(kind: ConditionKind, arguments: list[ast.expr]) -> Term:
     typed = zip(map(type, values), kind.types, strict=False)
     fits = all(found is wanted or (found, wanted) == (int, float) for found, wanted in typed)
     if fits and needed <= len(values) <= len(kind.parameters):
+        if not kind.opaque:
+            kind.function(0, *values)  # It raises ValueError for a value that is out of range.
         return Term.of(kind, *values)
     written = quoted(f"{kind.name}({', '.join(map(ast.unparse, arguments))})")
     takes = " and ".join(map(_described, kind.parameters[:needed], kind.types)) or "nothing"

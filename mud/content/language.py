@@ -28,6 +28,7 @@ RoomVnum = Annotated[Vnum, Refers("rooms")]
 CharacterVnum = Annotated[Vnum, Refers("characters")]
 MobVnum = Annotated[Vnum, Refers("mobs")]
 FactionName = Annotated[Line, Refers("factions")]
+QuestName = Annotated[Line, Refers("quests")]
 FactName = Annotated[Line, Refers("facts")]
 MeterName = Annotated[Line, Refers("meters")]
 ModeName = Annotated[Line, Refers("modes")]
@@ -61,6 +62,9 @@ class _Kind:
 @dataclass(frozen=True)
 class EffectKind(_Kind):
     """`function(scope, value)` yields the effect's steps."""
+
+    needs_character: bool = field(default=False, kw_only=True)
+    """It can stand only in a character's rules."""
 
     @property
     def takes(self) -> Any:

@@ -12,6 +12,7 @@ from mud.content.mobs import MobDef
 from mud.content.nodes import Node
 from mud.content.objects import ObjectDef
 from mud.content.problems import Place
+from mud.content.quests import QuestDef
 from mud.content.rooms import Reset, RoomDef, ZoneDef
 from mud.content.rumours import RumourDef
 
@@ -26,6 +27,7 @@ NAMED: dict[str, type[Definition]] = {
     "factions": FactionDef,
     "rumours": RumourDef,
     "lore": LoreDef,
+    "quests": QuestDef,
 }
 """The sections whose entries have a `name` in place of a vnum."""
 SECTIONS = NUMBERED | NAMED

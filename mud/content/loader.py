@@ -17,6 +17,7 @@ from mud.content.world import World, WorldInfo
 from mud.content.yaml.layer import read_layer, world_files
 from mud.content.yaml.lint import lint
 from mud.content.yaml.references import check_references
+from mud.content.yaml.rule_checks import check_rules
 from mud.content.yaml.rumours import check_rumours, started_rumours
 from mud.content.yaml.schedules import check_schedules
 from mud.content.yaml.tables import read_tables
@@ -54,6 +55,7 @@ def load_world(
     check_references(merged, language, findings)
     check_rumours(merged, language, findings)
     lint(merged, findings)
+    check_rules(merged, findings)
     tables = read_tables(merged, language, findings)
     routes = MobRoutes(merged.definitions("rooms"), merged.resets.values())
     check_schedules(merged, routes, findings)

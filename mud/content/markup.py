@@ -50,3 +50,8 @@ def capitalised(text: str) -> str:
     while found := _MARK.match(text, start):
         start = found.end()
     return text[:start] + text[start : start + 1].upper() + text[start + 1 :]
+
+
+def with_name(text: str, player: str) -> str:
+    """A builder's text for one player. No other braces mean anything."""
+    return text.replace("{player}", player)

@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field, field_validator
 
 from mud.content.fields import Definition, Dice, Line, Text, Vnum, Vnums, Words
+from mud.content.rules import Rule
 from mud.content.schedules import Stop
 
 ShopMessage = Literal[
@@ -71,6 +72,8 @@ class MobDef(Definition):
     """The objects that it wears or wields."""
     shop: ShopDef | None = None
     """Makes it a shopkeeper."""
+    rules: tuple[Rule, ...] = ()
+    """Triggered by `event: death`, for the player who kills it, or `every_s`."""
     schedule: tuple[Stop, ...] = ()
     """Where it walks at each time of day. It then does not wander."""
 

@@ -6,6 +6,7 @@ from pydantic import Field, model_validator
 
 from mud.content.fields import Definition, Dice, Line, Lines, Text, Vnum, Vnums, Word, Words
 from mud.content.rooms import DoorState
+from mud.content.rules import Rule
 
 SLOTS = (
     "light", "finger", "neck", "body", "head", "legs", "feet", "hands",
@@ -80,6 +81,8 @@ class ObjectDef(Definition):
     """The object that locks and unlocks the container."""
     contains: Vnums = ()
     """The objects that start inside the container: 80 deep and 10,000 in all at most."""
+    rules: tuple[Rule, ...] = ()
+    """Triggered by `event: get`, `drop`, `use` or `examine`, or `every_s`."""
 
     @model_validator(mode="before")
     @classmethod

@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field
 
 from mud.content.conditions import Condition
 from mud.content.fields import Definition, Line, Text, Vnum, Vnums, Word, Words
+from mud.content.rules import Rule
 
 DoorState = Literal["open", "closed", "locked"]
 
@@ -58,6 +59,10 @@ class ExitDef(Definition):
     when: Condition | None = None
     """Until this holds for a player, the exit does not exist for them."""
 
+    @property
+    def has_door(self) -> bool:
+        return bool(self.door) or self.state != "open"
+
 
 def _exit_from_vnum(value: Any) -> Any:
     return {"to": value} if isinstance(value, str | int) else value
@@ -91,6 +96,17 @@ class RoomDef(Definition):
     """The mobs that start here."""
     objects: Vnums = ()
     """The objects that start here."""
+    rules: tuple[Rule, ...] = ()
+    """Triggered by `event: enter` or `leave`, `command` or `every_s`."""
+
+    def way_back(self, way: Direction, beyond: "RoomDef") -> Direction | None:
+        """The exit of the room beyond that has the other side of this one's door."""
+        ways = [
+            back for back, exit in beyond.exits.items() if exit.to == self.vnum and exit.has_door
+        ]
+        if way.opposite in ways:
+            return way.opposite
+        return ways[0] if len(ways) == 1 else None
 
 
 class Hint(Definition):

@@ -1,6 +1,7 @@
 """Rules as a builder writes them. What they do is in `mud.rules`."""
 
 import re
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Annotated, Any, Literal, NamedTuple, Self, cast
 
@@ -8,12 +9,16 @@ from pydantic import Field, GetPydanticSchema, ValidationInfo, create_model, mod
 from pydantic_core import CoreSchema, core_schema
 
 from mud.content.conditions import Condition
-from mud.content.fields import Definition, Line, Vnum, Word
+from mud.content.fields import Definition, Line, Lines, Vnum, Word
 from mud.content.language import EffectKind, Language
 
 Event = Literal["enter", "give", "show", "social", "attack", "buy", "sell"]
+ThingEvent = Literal["enter", "leave", "get", "drop", "use", "examine", "death"]
+"""What can happen to a room, an object or a mob."""
 Answer = Literal["yes", "no"]
-TRIGGERS = ("topic", "answer", "event", "cue", "judged")
+TRIGGERS = ("topic", "answer", "event", "cue", "judged", "command", "every_s")
+
+Path = tuple[str | int, ...]
 
 
 class Change(NamedTuple):
@@ -75,21 +80,35 @@ def _effect(written: Any, info: ValidationInfo) -> Effect:
     raise ValueError("an effect has exactly one key: start each with its own `- `")
 
 
+class Delay(Definition):
+    """Effects for later. They are saved; those that need the player wait until they are on."""
+
+    seconds: float = Field(ge=0, le=10**9)
+    """Real seconds from now."""
+    effects: tuple[Effect, ...] = Field(min_length=1)
+    """Run in order."""
+
+
 class Rule(Definition):
     """Effects, and the one trigger that sets them off."""
 
     name: Line
-    """Unique within the character."""
+    """Unique within its character, room, object or mob."""
     topic: Line | None = None
     """Trigger: the player's line matches this topic."""
     answer: Answer | None = None
     """Trigger: the player agrees to, or refuses, what the rule named by `to` has just offered."""
-    event: Event | None = None
-    """Trigger: the player does this to the character."""
+    event: Literal[Event, ThingEvent] | None = None
+    """Trigger: the player does this to the rule's owner. A room has `enter` and `leave`; an object
+    `get`, `drop`, `use` and `examine`; a mob `death`; a character `enter` and the rest."""
     cue: Line | None = None
     """Trigger: the character says this sentence, or nearly."""
     judged: Line | None = None
     """Trigger: the Checker finds this statement true of the exchange."""
+    command: Lines | None = Field(None, min_length=1)
+    """Trigger, in a room: the player types one of these, such as `pull lever`."""
+    every_s: float | None = Field(None, ge=0.25, allow_inf_nan=False)
+    """Trigger: this many real seconds pass. It fires for each player in the room."""
     to: Line | None = None
     """The rule that an `answer` replies to."""
     object: Vnum | None = None
@@ -113,6 +132,8 @@ class Rule(Definition):
             raise ValueError(f"rule `{self.name}` needs exactly one of {', '.join(TRIGGERS)}")
         if (self.answer is None) != (self.to is None):
             raise ValueError(f"rule `{self.name}` needs both `answer` and `to`, or neither")
+        if not all(map(phrase, self.command or ())):
+            raise ValueError("a `command` needs a word other than a, an or the")
         return self
 
     @property
@@ -122,3 +143,24 @@ class Rule(Definition):
     def values_of(self, *effects: str) -> list[Any]:
         """What the rule gives to the built-in effects of these names."""
         return [value for kind, value in self.effects if kind.name in effects and not kind.opaque]
+
+
+def phrase(line: str) -> str:
+    """A typed line or a `command`, less what makes no difference to it."""
+    words = line.casefold().rstrip(".!? ").split()
+    return " ".join(word for word in words if word not in ("a", "an", "the"))
+
+
+def placed_effects(entry: Definition | None) -> Iterator[tuple[Path, Effect]]:
+    """Every effect of an entry's rules or rewards, delayed ones too, with its path in the entry."""
+    yield from _with_delayed(getattr(entry, "rewards", ()), ("rewards",))
+    for number, rule in enumerate(getattr(entry, "rules", ())):
+        yield from _with_delayed(rule.effects, ("rules", number, "effects"))
+
+
+def _with_delayed(effects: Sequence[Effect], path: Path) -> Iterator[tuple[Path, Effect]]:
+    for number, effect in enumerate(effects):
+        yield (*path, number), effect
+        if isinstance(effect.value, Delay):
+            inner = *path, number, effect.kind.name, "effects"
+            yield from _with_delayed(effect.value.effects, inner)

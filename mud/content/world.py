@@ -14,8 +14,10 @@ from mud.content.lore import LoreDef
 from mud.content.markup import plain
 from mud.content.mobs import MobDef
 from mud.content.objects import ObjectDef
+from mud.content.quests import QuestDef
 from mud.content.rooms import Hint, Reset, RoomDef, ZoneDef
 from mud.content.routes import MobRoutes
+from mud.content.rules import phrase
 from mud.content.rumours import NewRumour, RumourDef
 
 
@@ -67,13 +69,15 @@ class WorldFile(Definition):
     """Groups of mobs."""
     lore: tuple[LoreDef, ...] = ()
     """What several characters know."""
+    quests: tuple[QuestDef, ...] = ()
+    """Tasks for players."""
     tables: dict[Line, tuple[TableRow, ...]] = Field(default_factory=dict)
     """Entries for [plugins' tables](plugins.md#tables), such as `spells`."""
     rumours: tuple[RumourDef, ...] = ()
     """What is being said when the world opens."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class World:
     """Every definition, by vnum or name. The loader has made sure that each reference is good."""
 
@@ -92,6 +96,7 @@ class World:
     started_rumours: dict[str, NewRumour] = field(default_factory=dict)
     """Those that rules start."""
     lore: dict[str, LoreDef] = field(default_factory=dict)
+    quests: dict[str, QuestDef] = field(default_factory=dict)
     resets: dict[int, tuple[Reset, ...]] = field(default_factory=dict)
     """Circle reset scripts, by zone. YAML rooms list their own mobs and objects instead."""
 
@@ -126,6 +131,19 @@ class World:
     @cached_property
     def lore_texts(self) -> tuple[str, ...]:
         return tuple(entry.searched_text for entry in self.lore.values())
+
+    @cached_property
+    def room_commands(self) -> frozenset[str]:
+        """The phrase of every `command`."""
+        rules = (rule for room in self.rooms.values() for rule in room.rules)
+        return frozenset(phrase(line) for rule in rules for line in rule.command or ())
+
+    @cached_property
+    def periods(self) -> frozenset[float]:
+        """The value of every `every_s`."""
+        tables = (self.characters, self.rooms, self.objects, self.mobs)
+        rules = (rule for table in tables for owner in table.values() for rule in owner.rules)
+        return frozenset(rule.every_s for rule in rules if rule.every_s)
 
     @cached_property
     def character_names(self) -> frozenset[str]:

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 from mud.content.rules import Event
-from mud.game.state.entities import Creature, Player
+from mud.game.state.entities import Creature, Mob, Player
 from mud.game.state.items import Item
 from mud.game.state.rooms import Room
+from mud.rules.steps import Echo, Speak
+from mud.rules.triggers import Trigger
 
 Manner = Literal["say", "whisper", "tell"]
 
@@ -86,6 +88,21 @@ class BoardRequest:
     verb: Literal["list", "read", "remove"]
     which: str = ""
     """The post's number, as typed."""
+
+
+@dataclass(frozen=True, slots=True)
+class RulesDue:
+    """Time has set off a character's rules, which whoever speaks for characters is to run."""
+
+    mob: Mob
+    player: Player
+    trigger: Trigger
+    room: Room | None = None
+    """For delayed effects, where they were put off."""
+    private: bool = False
+    is_delayed: bool = False
+    """They are owed to the player, wherever the two of them have got to."""
+    shown: set[Echo | Speak] | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,8 @@ from mud.game.clock import Clock
 from mud.game.commands.information import Help
 from mud.game.events import Action, Died, Moved
 from mud.game.living import behaviour, gossip, resets, upkeep
-from mud.game.mechanics import errands, movement, rumours
+from mud.game.living.timers import Timers
+from mud.game.mechanics import errands, movement, rule_triggers, rumours
 from mud.game.messages import Link
 from mud.game.parser.dispatch import CommandLine
 from mud.game.parser.table import CommandTable
@@ -33,6 +34,8 @@ class Game(GameState):
         self.rumours.define(world.rumours)
         self.events.subscribe(Died, rumours.witness_death)
         self.events.subscribe(Action, rumours.witness_attack)
+        rule_triggers.listen(self)
+        Timers(self)
 
     def enter(self, id: int, name: str, role: Role, save: str | None, link: Link) -> Player:
         """Bring a player into the game, from their save if they have one, and show the room.
@@ -51,7 +54,7 @@ class Game(GameState):
 
     def read(self, player: Player, line: str) -> CommandLine:
         """The commands in a line, which must be free of control characters. It never raises."""
-        return CommandLine(player, line, self.commands)
+        return CommandLine(player, line, self.commands, rule_triggers.RoomCommands())
 
     def tick(self) -> None:
         """Called ten times a second, to do whatever the clock says is due. It never raises."""

@@ -7,7 +7,8 @@ from collections.abc import Callable, Coroutine
 from dataclasses import dataclass, field
 from typing import Any
 
-from mud.game.events import Action, Deed, Spoken
+from mud.game.events import Action, Deed, RulesDue, Spoken
+from mud.game.mechanics.rules import update_quests
 from mud.game.state.entities import Mob, Player
 from mud.npc import rules
 from mud.npc.exchange import Exchange
@@ -106,6 +107,16 @@ class Dialogue:
     def in_background(self, pair: Pair, work: Coroutine[Any, Any, None]) -> None:
         """Run work that `settle` waits for, and that `forget` and `close` call off."""
         self._background.start(pair, work)
+
+    def reminded(self, due: RulesDue) -> None:
+        """It is no exchange, so no model hears of it."""
+        mob, player = due.mob, due.player
+        voice = Voice(mob, player, "say" if mob.room is player.room else "tell")
+        voice.private |= due.private
+        if due.is_delayed or voice.face_to_face:
+            ruling = rules.on_time(voice, due)
+            if voice.character.offers.intersection(ruling.fired):
+                self._router.engage(player, mob)
 
     def lost(self, player: Player) -> None:
         self._router.release(player)
@@ -214,6 +225,7 @@ class Dialogue:
 
     def _conclude(self, exchange: Exchange) -> None:
         self._records.keep(exchange)
+        update_quests(exchange.voice.player)
         reviewer, earlier = self._reviewer, self._background.of(exchange.pair)
 
         async def review() -> None:

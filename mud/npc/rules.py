@@ -5,15 +5,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from mud.content.rules import Rule
-from mud.game.events import Action
+from mud.game.events import Action, RulesDue
 from mud.game.mechanics import rules
-from mud.game.state.items import Item
+from mud.game.mechanics.rule_effects import USUAL, Occasion
 from mud.npc.knowledge import own_facts, rumours
 from mud.npc.routing.answers import answer_in
 from mud.npc.voice import Voice
 from mud.rules import interpreter, triggers
 from mud.rules.interpreter import Result
-from mud.rules.steps import Errand, MoveTo, Notice, OpaqueCall, Scope, Speak
+from mud.rules.steps import Echo, Errand, MoveTo, Notice, OpaqueCall, Scope, Spawn, Speak
 from mud.rules.triggers import Trigger
 
 
@@ -69,7 +69,11 @@ def on_line(voice: Voice, line: str, topic: str | None) -> Ruling:
 def on_action(voice: Voice, action: Action) -> Ruling:
     vnum = action.item.vnum if action.item else None
     trigger = triggers.on_event(voice.character, action.event, vnum, action.social)
-    return _run(trigger, voice, action.item if action.event == "give" else None)
+    return _run(trigger, voice, Occasion(gift=action.item if action.event == "give" else None))
+
+
+def on_time(voice: Voice, due: RulesDue) -> Ruling:
+    return _run(due.trigger, voice, Occasion(room=due.room, shown=due.shown))
 
 
 def run(chosen: Iterable[Rule], voice: Voice) -> Ruling:
@@ -84,9 +88,8 @@ def could_fire(rule: Rule, voice: Voice) -> bool:
 def is_silent(rule: Rule, voice: Voice) -> bool:
     """Whether it can still happen after the player has walked away."""
     steps = _scope(rule, voice).steps()
-    return not any(
-        isinstance(step, Speak | Notice | MoveTo | Errand | OpaqueCall) for step in steps
-    )
+    seen = Speak | Notice | Echo | Spawn | MoveTo | Errand | OpaqueCall
+    return not any(isinstance(step, seen) for step in steps)
 
 
 def _scope(rule: Rule, voice: Voice) -> Scope:
@@ -105,9 +108,9 @@ def _wording(voice: Voice, offers: list[str]) -> str:
     return " ".join(words)
 
 
-def _run(trigger: Trigger, voice: Voice, gift: Item | None = None) -> Ruling:
+def _run(trigger: Trigger, voice: Voice, occasion: Occasion = USUAL) -> Ruling:
     ruling = Ruling()
-    for result in rules.run(trigger, voice.player, _Voiced(voice), gift):
+    for result in rules.run(trigger, voice.player, _Voiced(voice), occasion):
         ruling.add(result)
     return ruling
 
@@ -116,6 +119,11 @@ class _Voiced:
     def __init__(self, voice: Voice) -> None:
         self.name = voice.name
         self._voice = voice
+
+    @property
+    def private(self) -> bool:
+        voice = self._voice
+        return voice.private or voice.relationship.confided
 
     def speak(self, speech: Speak) -> None:
         voice, (how, text) = self._voice, speech

@@ -103,7 +103,7 @@ class Voice:
         self.mob.attentive_until = self.player.game.clock.now() + ATTENTION_S
 
     def say(self, text: str) -> None:
-        text = self.mob.game.censor(text, self.context)
+        text = self.mob.game.censor(self.player.named_in(text), self.context)
         self.said.append(Utterance(text))
         manner = self._manner_now()
         if manner == "say":
@@ -113,7 +113,7 @@ class Voice:
             speech.confide(self.mob, text, self.player, manner)
 
     def emote(self, text: str) -> None:
-        text = self.mob.game.censor(text, self.context)
+        text = self.mob.game.censor(self.player.named_in(text), self.context)
         self.said.append(Utterance(text, emote=True))
         self.gesture(text)
 

@@ -9,10 +9,11 @@ from mud.content.language import (
     ConditionKind,
     FactionName,
     FactName,
+    MobVnum,
     ModeName,
     ObjectVnum,
 )
-from mud.rules.state import ALONE, GOLD, PRIVACY, TIME, Var
+from mud.rules.state import ALONE, GOLD, LEVEL, PRIVACY, TIME, Var
 
 
 def giving(values: type[int] | tuple[str, ...]) -> Callable[[Callable[..., Var]], ConditionKind]:
@@ -71,3 +72,35 @@ def time_of_day(own: int) -> Var:
 def standing(own: int, faction: FactionName) -> Var:
     """How the player stands with the faction, from -100 to 100. It starts at 0."""
     return Var("standing", 0, faction)
+
+
+@ConditionKind
+def world_flag(own: int, name: Line) -> Var:
+    """The world has the flag, whichever player set it."""
+    return Var("world_flag", 0, name)
+
+
+@giving(int)
+def level(own: int) -> Var:
+    """The player's level."""
+    return LEVEL
+
+
+@giving(int)
+def count(own: int, vnum: ObjectVnum) -> Var:
+    """How many of the object the player has."""
+    return Var("has", vnum)
+
+
+@ConditionKind
+def here(own: int, mob: MobVnum) -> Var:
+    """The mob is in the room."""
+    return Var("here", mob)
+
+
+@ConditionKind
+def chance(own: int, odds: float) -> Var:
+    """True this share of the time, from 0 to 1. It is rolled each time that it is read."""
+    if not 0 <= odds <= 1:
+        raise ValueError(f"`chance` takes a number from 0 to 1, such as 0.3, not {odds}")
+    return Var("chance", 0, str(odds))

@@ -1,8 +1,13 @@
 """The built-in effects. Each says which steps it takes."""
 
 import math
+from functools import partial
+from typing import Annotated
+
+from pydantic import Field
 
 from mud.content.clauses import Comparison, Query, Term
+from mud.content.effect_values import DoorDef, SpawnDef
 from mud.content.factions import HIGHEST_STANDING, LOWEST_STANDING
 from mud.content.fields import Line
 from mud.content.language import (
@@ -17,23 +22,37 @@ from mud.content.language import (
 from mud.content.markup import paint
 from mud.content.rules import Change, MeterChange
 from mud.rules import conditions
-from mud.rules.state import GOLD, Var
-from mud.rules.steps import Add, MoveTo, Notice, Record, Require, Scope, Set, Speak, Steps
+from mud.rules.state import GOLD, XP, Var
+from mud.rules.steps import (
+    Add,
+    Echo,
+    MoveTo,
+    Notice,
+    Record,
+    Require,
+    Scope,
+    Set,
+    Spawn,
+    Speak,
+    Steps,
+)
+
+by_character = partial(EffectKind, needs_character=True)
 
 
-@EffectKind
+@by_character
 def say(scope: Scope, text: Line) -> Steps:
     """The character says this."""
     yield Speak("say", text)
 
 
-@EffectKind
+@by_character
 def emote(scope: Scope, text: Line) -> Steps:
     """The character does this; the text follows their name."""
     yield Speak("emote", text)
 
 
-@EffectKind
+@by_character
 def tell_fact(scope: Scope, name: FactName) -> Steps:
     """The character states this fact. Its `when` must hold."""
     if when := scope.character.facts[name].when:
@@ -80,7 +99,7 @@ def gold(scope: Scope, amount: int) -> Steps:
     yield notice
 
 
-@EffectKind
+@by_character
 def meter(scope: Scope, changes: dict[MeterName, MeterChange]) -> Steps:
     """Meter name to a signed number, or `"=N"`."""
     for name, change in changes.items():
@@ -101,13 +120,13 @@ def _changed(var: Var, change: Change, low: int, high: int) -> Set | Add:
     return Add(var, change.amount, low, high)
 
 
-@EffectKind
+@by_character
 def add_mode(scope: Scope, name: ModeName) -> Steps:
     """Turns this mode on."""
     yield Set(Var("mode", scope.mob, name), True)
 
 
-@EffectKind
+@by_character
 def remove_mode(scope: Scope, name: ModeName) -> Steps:
     """Turns this mode off."""
     yield Set(Var("mode", scope.mob, name), False)
@@ -142,3 +161,52 @@ def ending(scope: Scope, text: Line) -> Steps:
     """Shows this ending and records it in the journal. The player plays on."""
     yield Notice(f"\n{paint(text, 'title')}\n")
     yield Record("ending", text)
+
+
+@EffectKind
+def message(scope: Scope, text: Line) -> Steps:
+    """Shows this to the player alone."""
+    yield Notice(text)
+
+
+@EffectKind
+def echo(scope: Scope, text: Line) -> Steps:
+    """Shows this to everyone in the room, the player included."""
+    yield Echo(text)
+
+
+@EffectKind
+def xp(scope: Scope, amount: Annotated[int, Field(ge=0, le=10**9)]) -> Steps:
+    """The player gains this much experience."""
+    yield Add(XP, amount)
+
+
+@EffectKind
+def set_world_flag(scope: Scope, name: Line) -> Steps:
+    """Sets this flag for all players. It outlasts a restart."""
+    yield Set(Var("world_flag", 0, name), True)
+
+
+@EffectKind
+def clear_world_flag(scope: Scope, name: Line) -> Steps:
+    """Clears this flag for all players."""
+    yield Set(Var("world_flag", 0, name), False)
+
+
+@EffectKind
+def spawn(scope: Scope, new: SpawnDef) -> Steps:
+    """Makes a mob or an object appear in the room."""
+    if new.mob is not None:
+        yield Spawn("mob", new.mob, new.limit)
+    if new.object is not None:
+        yield Spawn("object", new.object, new.limit)
+
+
+@EffectKind
+def door(scope: Scope, change: DoorDef) -> Steps:
+    """Opens, closes or locks a door; a `personal` one for this player alone."""
+    rooms, way = scope.world.rooms, change.exit
+    room = rooms[int(scope.home.key) if change.room is None else change.room]
+    yield Set(Var("door", room.vnum, way), change.state)
+    if (to := room.exits[way].to) is not None and (back := room.way_back(way, rooms[to])):
+        yield Set(Var("door", to, back), change.state)

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from mud.content.clauses import Term
 from mud.content.rules import Rule
 from mud.content.world import World
-from mud.rules.state import State, Var, holds, is_true
-from mud.rules.steps import Add, MoveTo, Output, Require, Scope, Set, Speak
+from mud.rules.state import NO_ROOM_TO_WAIT, State, Var, holds, is_true
+from mud.rules.steps import Add, Later, MoveTo, Notice, Only, Output, Require, Scope, Set, Speak
 from mud.rules.triggers import Trigger, open_offers
 
 
@@ -37,14 +37,14 @@ class Result(NamedTuple):
 
 def advance(trigger: Trigger, state: State, world: World) -> Result:
     """Run the next rule of a trigger: all of its effects, or none."""
-    owner, rules, gift, closes_offers = trigger
+    owner, rules, gift, closes_offers, site = trigger
     if owner and closes_offers and (offers := open_offers(owner, state)):
         closed = [Assignment(Var("offer", owner.mob, name), True, False) for name in offers]
         return Result(None, Trigger(owner, rules, gift), closed)
     if not rules:
         return Result(None, None)
-    scope = Scope(world, owner, rules[0], gift)
-    rest = Trigger(owner, rules[1:], gift) if rules[1:] else None
+    scope = Scope(world, owner, rules[0], gift, site)
+    rest = Trigger(owner, rules[1:], gift, site=site) if rules[1:] else None
     if reason := _why_passed_over(scope, state):
         return Result(scope.rule, rest, obstacle=reason)
     if reason := _why_gated(scope, state):
@@ -62,7 +62,7 @@ def could_fire(scope: Scope, state: State) -> bool:
 
 def _why_passed_over(scope: Scope, state: State) -> str:
     rule = scope.rule
-    if rule.once and state[Var("spent", scope.mob, rule.name)]:
+    if rule.once and state[scope.spent]:
         return "spent"
     if rule.when and not holds(rule.when, state, scope.mob):
         return f"`{rule.when.source}` is false"
@@ -97,8 +97,14 @@ class _Draft:
 
 def _fire(scope: Scope, draft: _Draft, rest: Trigger | None) -> Result:
     outputs: list[Output] = []
-    for step in scope.steps():
-        match step:
+    steps = scope.steps()[::-1]
+    while steps:
+        match step := steps.pop():
+            case Only(clause, guarded):
+                steps += guarded[::-1] if is_true(clause, draft, scope.mob) else ()
+            case Later() if draft[NO_ROOM_TO_WAIT]:
+                notice = Notice("Too much is under way already. Try again later.")
+                return Result(scope.rule, rest, (), [notice], "after: too many effects are waiting")
             case Require(clause, reason, notice):
                 if not is_true(clause, draft, scope.mob):
                     return Result(scope.rule, rest, (), [notice] if notice else [], reason)

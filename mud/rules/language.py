@@ -1,8 +1,8 @@
 """The language of world files, before any plugin has added to it."""
 
 from mud.content.language import ConditionKind, EffectKind, Language
-from mud.rules import conditions, effects, errands, rumours
+from mud.rules import conditions, delays, effects, errands, quests, rumours
 
-_MODULES = (effects, errands, conditions, rumours)
-_DEFINED = [each for module in _MODULES for each in vars(module).values()]
+_MODULES = (effects, errands, conditions, rumours, delays, quests)
+_DEFINED = [each for module in _MODULES for name, each in vars(module).items() if name[0] != "_"]
 BUILT_IN = Language().extended(*(k for k in _DEFINED if isinstance(k, EffectKind | ConditionKind)))

@@ -17,6 +17,9 @@ class Var(NamedTuple):
 
 
 GOLD, ALONE, TIME, PRIVACY = Var("gold"), Var("alone"), Var("time_of_day"), Var("privacy")
+LEVEL, XP = Var("level"), Var("xp")
+NO_ROOM_TO_WAIT = Var("no_room_to_wait")
+"""So many effects have been put off that no more can be."""
 
 
 class State(Protocol):

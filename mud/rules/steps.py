@@ -29,7 +29,7 @@ class Require(NamedTuple):
 
 class Set(NamedTuple):
     var: Var
-    value: int
+    value: int | str
 
 
 class Add(NamedTuple):
@@ -76,15 +76,59 @@ class StartRumour(NamedTuple):
     """None for the characters who are in the room."""
 
 
+class Echo(NamedTuple):
+    """Shown to everyone in the room."""
+
+    text: str
+
+
+class Spawn(NamedTuple):
+    kind: Literal["mob", "object"]
+    vnum: int
+    limit: int
+
+
+class QuestNews(NamedTuple):
+    """A step has been ticked, or else the quest's status has changed."""
+
+    name: str
+    step: int | None = None
+
+
+class Later(NamedTuple):
+    seconds: float
+    rule: Rule
+    shared: bool
+    """It needs no player, so it runs on time even if they have left."""
+
+
+class Only(NamedTuple):
+    """Steps that are left out unless this holds. The rule goes on either way."""
+
+    clause: Clause
+    steps: tuple[Set | QuestNews, ...]
+
+
 class OpaqueCall(NamedTuple):
     """An opaque effect, which only the game can carry out."""
 
     effect: Effect
 
 
-Output = Speak | Notice | Record | MoveTo | Errand | StartRumour | OpaqueCall
-Step = Require | Set | Add | Output
+Shown = Speak | Notice | Echo | Record | QuestNews
+Output = Shown | MoveTo | Spawn | Errand | StartRumour | Later | OpaqueCall
+Step = Require | Only | Set | Add | Output
 Steps = Iterator[Step]
+
+
+class Site(NamedTuple):
+    """An entry of the world that has rules."""
+
+    section: str
+    key: int | str
+
+    def __str__(self) -> str:
+        return f"{self.section.removesuffix('s')} {self.key}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +139,17 @@ class Scope:
     owner: Character | None
     rule: Rule
     gift: int | None = None
+    site: Site | None = None
+    """The room, object, mob or quest, if it is no character's."""
+
+    @property
+    def home(self) -> Site:
+        return self.site or Site("characters", self.mob)
+
+    @property
+    def spent(self) -> Var:
+        name = f"{self.site} {self.rule.name}" if self.site else self.rule.name
+        return Var("spent", self.mob, name)
 
     @property
     def mob(self) -> int:
@@ -119,7 +174,7 @@ class Scope:
         if self.gift is not None and Var("has", self.gift) not in taken:
             steps.insert(0, Add(Var("has", self.gift), -1))
         if rule.once:
-            steps.append(Set(Var("spent", self.mob, rule.name), True))
+            steps.append(Set(self.spent, True))
         if self.owner and rule.name in self.owner.offers:
             steps.append(Set(Var("offer", self.mob, rule.name), True))
         return steps

@@ -234,7 +234,7 @@ class Bounds:
         changes = self._changes[var]
         bases = [
             self.layout.start.get(var, 0),
-            *(s.value for s, _ in changes if isinstance(s, Set)),
+            *(int(s.value) for s, _ in changes if isinstance(s, Set)),
         ]
         moves = [s.amount * times for s, times in changes if isinstance(s, Add) and s.amount]
         down, up = sum(min(move, 0) for move in moves), sum(max(move, 0) for move in moves)

@@ -8,7 +8,7 @@ from mud.content.conditions import Condition
 from mud.content.rooms import Hint
 from mud.content.world import World
 from mud.rules.state import Var, variable
-from mud.rules.steps import Add, MoveTo, Record, Set, Step
+from mud.rules.steps import Add, MoveTo, Only, Record, Set, Step
 
 Path = tuple[str | int, ...]
 
@@ -37,8 +37,12 @@ def written_by(steps: Iterable[Step]) -> Iterator[tuple[Var, bool]]:
     """Each variable that the steps change, and whether they raise or set it."""
     for step in steps:
         match step:
-            case Set(var, value) | Add(var, value):
+            case Set(var, str(word)):
+                yield var, word != "locked"
+            case Set(var, int(value)) | Add(var, value):
                 yield var, value > 0
+            case Only(_, guarded):
+                yield from written_by(guarded)
             case MoveTo(room):
                 yield Var("room", room), True
             case Record("ending", text):

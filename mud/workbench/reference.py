@@ -41,18 +41,21 @@ _KINDS: dict[object, str] = {
 
 
 def reference(language: Language) -> str:
-    sections = map(_section, dict.fromkeys(_models(WorldFile, effect_model(language))))
+    sections = map(_section, _models(WorldFile, effect_model(language), set()))
     return "\n\n".join([_INTRODUCTION, *sections, _conditions(language)]) + "\n"
 
 
-def _models(annotation: Any, effect: type[Definition]) -> Iterator[type[Definition]]:
+def _models(
+    annotation: Any, effect: type[Definition], seen: set[type]
+) -> Iterator[type[Definition]]:
     annotation = effect if annotation is Effect else annotation
-    if _is_definition(annotation):
+    if _is_definition(annotation) and annotation not in seen:
+        seen.add(annotation)
         yield annotation
         for field in annotation.model_fields.values():
-            yield from _models(field.annotation, effect)
+            yield from _models(field.annotation, effect, seen)
     for part in get_args(annotation):
-        yield from _models(part, effect)
+        yield from _models(part, effect, seen)
 
 
 def _conditions(language: Language) -> str:

@@ -31,10 +31,17 @@ class _AsLoaded(GenerateJsonSchema):
     def __init__(self, effect: type[Definition]) -> None:
         super().__init__()
         self._effect = effect
+        self._has_effect = False
 
     def any_schema(self, schema: core_schema.AnySchema) -> JsonSchemaValue:
         """Only an effect has no shape of its own: the language gives it one."""
-        return self.generate_inner(self._effect.__pydantic_core_schema__)
+        shape: Any = self._effect.__pydantic_core_schema__
+        if not self._has_effect:
+            self._has_effect = True  # An `after` holds effects in its turn.
+            self.generate_inner(shape)
+        return self.get_cache_defs_ref_schema(
+            shape.get("schema", shape).get("ref") or shape["ref"]
+        )[1]
 
     def str_schema(self, schema: core_schema.StringSchema) -> JsonSchemaValue:
         return super().str_schema(schema) | {"type": ["string", "number", "boolean"]}

@@ -13,6 +13,7 @@ from mud.game.game import Game
 from mud.game.messages import Speech, Text
 from mud.game.settings import GameSettings
 from mud.game.state.entities import Role
+from mud.game.state.saved_world import restore_world
 from mud.rules.language import BUILT_IN
 
 HOUR_S = GameSettings().hour_s
@@ -75,6 +76,7 @@ class MemoryGame:
     def __init__(self, source, seed=1, **settings):
         self.now = MORNING
         self.saves = {}
+        self._saved_world = None
         self._ids = {}
         self._settings = GameSettings(**settings)
         self._seed = seed
@@ -101,7 +103,9 @@ class MemoryGame:
     def restart(self, source=None):
         """Stop dead after the next saves are taken, and start again, perhaps on another world."""
         self.saves |= self.game.take_saves()
+        self._saved_world = self.game.take_world_save() or self._saved_world
         self._start(world_from(source or self.game.world))
+        self.game.saved = restore_world(self._saved_world)
 
     def wait(self, seconds, step=1.0):
         for _ in range(round(seconds / step)):

@@ -3,16 +3,19 @@
 The checks read nodes and not definitions, so they also reach entries that have other errors.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from keyword import iskeyword
-from typing import Any, get_args, get_origin
+from types import UnionType
+from typing import Any, Union, get_args, get_origin
 
 from mud.content.clauses import Term
 from mud.content.conditions import Condition
+from mud.content.fields import Definition
 from mud.content.language import Language, table_of
 from mud.content.layers import NAMED, NUMBERED, Layer
 from mud.content.nodes import Node
 from mud.content.problems import Findings, Place, advice, nearest, quoted
+from mud.content.rules import Effect
 from mud.content.yaml.rumours import started_rumours
 
 _VNUMS = {
@@ -72,6 +75,10 @@ class _References:
             self._condition(when, character)
         for when in entry.each("when") if section in ("rumours", "lore") else ():
             self._condition(when, None)
+        for done in entry.each("steps", "*", "done"):
+            self._condition(done, None)
+        for effect in (*entry.each("rules", "*", "effects", "*"), *entry.each("rewards", "*")):
+            self._effect(effect, character)
         if character:
             self._character(character)
         if section == "lore":
@@ -121,9 +128,6 @@ class _References:
             for node in character.each(*path.split()):
                 if node.text:
                     self._name(character, table, node.text, node.place)
-        for effect in character.each("rules", "*", "effects", "*"):
-            for name, value in effect.mapping.items():
-                self._value(self._language.effects[name].takes, value, character)
         for meters in character.each("meters"):
             for name, meter in meters.mapping.items():
                 if name in ("true", "false") or iskeyword(name):
@@ -136,23 +140,30 @@ class _References:
                         meter.head, f"in this character the meter `{name}` hides that condition"
                     )
 
-    def _value(self, annotation: Any, node: Node, character: Node) -> None:
+    def _effect(self, effect: Node, character: Node | None) -> None:
+        for name, value in effect.mapping.items():
+            kind = self._language.effects[name]
+            if kind.needs_character and not character:
+                fix = "; use `message` or `echo`" * (name in ("say", "emote"))
+                self._findings.error(value.head, f"`{name}` works only in a character's rule{fix}")
+            else:
+                self._value(kind.takes, value, character)
+
+    def _value(self, annotation: Any, node: Node, character: Node | None) -> None:
         """Check all that an effect's value names."""
-        table, parts = table_of(annotation), get_args(annotation)
+        table = table_of(annotation)
         if table in self._missing:
             if (vnum := node.number) is not None and 0 <= vnum < 2**31:
                 self._vnum(table, vnum, node.place)
         elif table in NAMED and node.text:
             self._entry(table, node.text, node.place)
-        elif table and node.text:
+        elif table and character and node.text:
             self._name(character, table, node.text, node.place)
-        elif get_origin(annotation) is dict:
-            for key, value in node.mapping.items():
-                self._value(parts[0], Node(key, value.head), character)
-                self._value(parts[1], value, character)
-        elif get_origin(annotation) in (tuple, list):
-            for item in node.each("*"):
-                self._value(parts[0], item, character)
+        elif annotation is Effect:
+            self._effect(node, character)
+        else:
+            for inner, part in _parts(annotation, node):
+                self._value(inner, part, character)
 
     def _condition(self, when: Node, character: Node | None) -> None:
         meters = (character and _names(character, "meters")) or ()
@@ -197,6 +208,21 @@ class _References:
         else:
             fix = f'meters can be read only inside their character, and a flag is `flag("{name}")`'
         self._findings.error(place, f"unknown name {quoted(name)} in a condition; {fix}")
+
+
+def _parts(annotation: Any, node: Node) -> Iterator[tuple[Any, Node]]:
+    """The values inside a value, each with its own annotation."""
+    origin, inner = get_origin(annotation), get_args(annotation)
+    if origin in (Union, UnionType):
+        yield inner[0], node
+    elif origin is dict:
+        for key, value in node.mapping.items():
+            yield from ((inner[0], Node(key, value.head)), (inner[1], value))
+    elif origin in (tuple, list):
+        yield from ((inner[0], item) for item in node.each("*"))
+    elif isinstance(annotation, type) and issubclass(annotation, Definition):
+        for key, field in annotation.model_fields.items():
+            yield from ((field.rebuild_annotation(), value) for value in node.each(key))
 
 
 def _takes_a_character(term: Term) -> bool:

@@ -78,7 +78,7 @@ def show(actor: Player, args: Args) -> None:
     if len(items) > 1:
         raise Refusal("Show one thing at a time.")
     act("{actor} show{s} {item} to {target}.", actor, target, item=items[0])
-    if description := items[0].definition.description:
+    if description := actor.named_in(items[0].definition.description):
         target.show(description)
     actor.game.events.publish(Action("show", actor, target, items[0]))
 

@@ -5,7 +5,7 @@ from mud.content.objects import SLOTS
 from mud.content.rooms import Direction
 from mud.game.display import maps, sight
 from mud.game.events import BoardRequest
-from mud.game.mechanics import boards
+from mud.game.mechanics import boards, rule_triggers
 from mud.game.messages import Text
 from mud.game.parser import naming
 from mud.game.parser.table import Args, Refusal, command
@@ -16,7 +16,6 @@ from mud.game.state.exits import (
     door_name,
     door_state,
     doors_here,
-    has_door,
     known_exits,
 )
 from mud.game.state.items import Item
@@ -35,7 +34,10 @@ def look(actor: Player, args: Args) -> None:
         item = naming.pick(inside, things, _unseen(actor), actor)
         actor.show(_contents(actor, item) or f"{capitalised(item.name)} is not a container.")
     else:
-        actor.show(_describe(actor, naming.without(args.rest, "at", "under", "behind")))
+        seen, examined = _describe(actor, naming.without(args.rest, "at", "under", "behind"))
+        actor.show(actor.named_in(seen))
+        if examined:
+            rule_triggers.handled(actor, "examine", examined)
 
 
 @command("examine", "x", "read", "search", position=Position.RESTING)
@@ -97,12 +99,13 @@ def _unseen(actor: Player) -> str:
     return "You don't see that here."
 
 
-def _describe(actor: Player, text: str) -> str:
+def _describe(actor: Player, text: str) -> tuple[str, Item | None]:
+    """What they see, and the object that they have looked at, if it is one."""
     if text.lower() in ("me", "self", "myself", *actor.keywords):
-        return _creature(actor, actor)
+        return _creature(actor, actor), None
     lit = not sight.is_dark(actor.room, actor)
     if lit and (way := DIRECTIONS.get(text.lower())):
-        return _direction(actor, way)
+        return _direction(actor, way), None
     items = [*actor.items, *sight.items_here(actor)]
     things: list[Creature | Item] = [*(sight.others_here(actor) if lit else ()), *items]
     details = [actor.room.definition.details] if lit else []
@@ -112,16 +115,16 @@ def _describe(actor: Player, text: str) -> str:
         detail = next(filter(None, (naming.detail(text, own, exact) for own in details)), None)
         # A detail called `lamp` beats a thing that only has the word in its name.
         if thing and not (detail and set(naming.words_of(text)).isdisjoint(thing.keywords)):
-            return (
-                _item(actor, thing, detail) if isinstance(thing, Item) else _creature(actor, thing)
-            )
+            if isinstance(thing, Item):
+                return _item(actor, thing, detail), thing
+            return _creature(actor, thing), None
         if detail:
             actor.pronouns.name_things([])
-            return detail
+            return detail, None
         if lit and (door := naming.find(text, doors_here(actor), exact, actor)):
-            return _direction(actor, door.way)
+            return _direction(actor, door.way), None
     if lit and naming.detail(text, {actor.room.definition.description: "mentioned"}, exact=True):
-        return "You see nothing special about that."
+        return "You see nothing special about that.", None
     raise Refusal(_unseen(actor))
 
 
@@ -131,7 +134,7 @@ def _direction(actor: Player, way: Direction) -> str:
         return "You see nothing special that way."
     lines = [exit.description]
     state = door_state(actor.room, way, actor)
-    if has_door(exit):
+    if exit.has_door:
         lines.append(f"{capitalised(door_name(exit))} is {state}.")
     if not exit.description and exit.to is not None and state == "open":
         lines.append(f"That way: {_beyond(actor, way, exit.to)}")

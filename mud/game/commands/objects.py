@@ -4,7 +4,7 @@ from functools import partial
 
 from mud.game.display import sight
 from mud.game.display.act import act
-from mud.game.mechanics import carrying, payment
+from mud.game.mechanics import carrying, payment, rule_triggers
 from mud.game.mechanics.payment import coins
 from mud.game.parser import naming
 from mud.game.parser.table import Args, Refusal, command
@@ -119,6 +119,7 @@ def _get(actor: Player, item: Item) -> None:
     if isinstance(source, Item) and source.type == "corpse" and source.owner and not source.items:
         actor.game.destroy_item(source)
         actor.show("Your corpse fades away.")
+    rule_triggers.handled(actor, "get", item)
 
 
 @command("drop", position=Position.RESTING)
@@ -157,6 +158,7 @@ def _drop(actor: Player, item: Item) -> None:
     carrying.keep_personal_contents(actor, item)
     item.move_to(actor.room)
     act("{actor} drop{s} {item}.", actor, item=item, private=item.definition.personal)
+    rule_triggers.handled(actor, "drop", item)
 
 
 def _check_floor(room: Room) -> None:
@@ -198,3 +200,24 @@ def _put(actor: Player, container: Item, item: Item) -> None:
     item.move_to(container)
     private = item.definition.personal or container.definition.personal
     act("{actor} put{s} {item} in {where}.", actor, item=item, where=container, private=private)
+
+
+@command("use", position=Position.RESTING, exact=True)
+def use(actor: Player, args: Args) -> None:
+    """Use something that you have, or that is here.
+
+    Usage: use <thing>, use <thing> on <target>
+    """
+    if not args.rest:
+        raise Refusal("Use what?")
+    things = [*actor.items, *sight.items_here(actor)]
+    for what, target in ((args.rest, ""), *naming.halves(args.rest, "on", "at", "with")):
+        if item := naming.find(what, things, by=actor):
+            if rule_triggers.handled(actor, "use", item):
+                return
+            uses = actor.game.item_uses if item.holder is actor else ()
+            if not any(other_use(actor, item, target) for other_use in uses):
+                raise Refusal(f"You find no use for {item.name} here.")
+            return
+    is_scenery = naming.detail(args.rest, actor.room.definition.details, exact=True)
+    raise Refusal("You find no use for that." if is_scenery else "You don't see that here.")

@@ -8,7 +8,7 @@ from mud.game.mechanics import carrying, combat, movement
 from mud.game.parser import naming
 from mud.game.parser.table import Args, Refusal, command
 from mud.game.state.entities import Creature, Mob, Player, Role
-from mud.game.state.exits import door_state, has_door
+from mud.game.state.exits import door_state
 from mud.game.state.items import Item
 from mud.game.state.rooms import Room
 
@@ -55,7 +55,7 @@ def _room_figures(actor: Player, room: Room) -> dict[str, object]:
     for way, exit in definition.exits.items():
         notes = [
             "nowhere" if exit.to is None else f"to {exit.to}",
-            door_state(room, way, actor) if has_door(exit) else "",
+            door_state(room, way, actor) if exit.has_door else "",
             "" if exit.key is None else f"key {exit.key}",
             f"when {exit.when.source}" if exit.when else "",
         ]

@@ -9,7 +9,6 @@ from mud.content.rooms import Reset, ZoneDef
 from mud.game.living.behaviour import spawn
 from mud.game.mechanics import carrying
 from mud.game.state.entities import Mob, Player, Position
-from mud.game.state.exits import has_door
 from mud.game.state.game_state import GameState
 from mud.game.state.items import Holder, Item
 from mud.game.state.rooms import Room
@@ -188,7 +187,7 @@ class _Script:
         room = self._game.rooms[line.place]
         exit = room.definition.exits.get(line.direction)
         # Where there is no door, nobody could open it again.
-        if exit and has_door(exit):
+        if exit and exit.has_door:
             room.doors[line.direction] = line.state
         return exit is not None
 

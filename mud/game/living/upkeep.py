@@ -5,11 +5,14 @@ from collections.abc import Callable
 
 from mud.content.markup import capitalised
 from mud.game.living import behaviour
+from mud.game.mechanics import rules
 from mud.game.state import equipment
 from mud.game.state.entities import Player, Position
 
 NOTICED_EVERY_S = 4.0
 HEALS_EVERY_S = 10.0
+QUESTS_EVERY_S = 2.0
+"""Commands and rules update quests at once. This is for deadlines, and for what others do."""
 _HEALING = {
     Position.STANDING: 0.03,
     Position.SITTING: 0.05,
@@ -20,6 +23,7 @@ _HEALING = {
 
 def start(player: Player) -> None:
     _repeat(player, behaviour.menace, NOTICED_EVERY_S)
+    _repeat(player, rules.update_quests, QUESTS_EVERY_S)
     _repeat(player, _heal, HEALS_EVERY_S)
     _repeat(player, _recover_belongings, HEALS_EVERY_S)
     _repeat(player, _burn_light, player.game.clock.hour_s)

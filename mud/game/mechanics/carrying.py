@@ -19,7 +19,11 @@ MAX_NESTING = 3
 def each(actor: Player, items: Iterable[Item], handle: Callable[[Item], None]) -> None:
     """Handle several items, so that one refusal does not stop the rest."""
     refusals: dict[str, None] = {}
+    room = actor.room
     for item in items:
+        # The rules of one item may use up the next, or take the player away.
+        if item.holder is None or actor.room is not room:
+            continue
         try:
             handle(item)
         except Refusal as refusal:

@@ -30,7 +30,7 @@ def slay(mob: Mob, victor: Player) -> None:
     game.instances.remove_mob(mob)
     groups.part_company(mob)
     for player, experience in _shares(mob, victor).items():
-        _reward(player, experience)
+        reward(player, experience)
     game.events.publish(Died(mob, victor, mob.room))
 
 
@@ -50,7 +50,7 @@ def _shares(mob: Mob, victor: Player) -> dict[Player, int]:
     return shares
 
 
-def _reward(player: Player, experience: int) -> None:
+def reward(player: Player, experience: int) -> None:
     player.experience += experience
     player.changed()
     player.show(f"You gain {experience} experience.")

@@ -1,75 +1,69 @@
-"""Makes what the interpreter decides happen in the game."""
+"""Runs a trigger's rules for a live player, and all that follows from them."""
 
-from typing import Protocol
+import logging
 
-from mud.game.mechanics import errands, movement, rumours
+from mud.game.mechanics import movement
+from mud.game.mechanics.rule_effects import USUAL, Applier, Occasion, RuleOwner, Voiceless
 from mud.game.state.entities import Player
-from mud.game.state.items import Item
 from mud.game.state.situation import Situation
-from mud.game.state.story import JournalEntry
-from mud.rules.interpreter import Assignment, Result, advance
-from mud.rules.steps import Errand, MoveTo, Notice, OpaqueCall, Output, Record, Speak, StartRumour
+from mud.rules import quests
+from mud.rules.interpreter import Result, advance
 from mud.rules.triggers import Trigger
 
-
-class RuleOwner(Protocol):
-    """The character, or other thing, whose rules are running."""
-
-    @property
-    def name(self) -> str:
-        """The source of its entries in a journal."""
-
-    def speak(self, speech: Speak) -> None: ...
-
-    def notify(self, notice: Notice) -> None: ...
+log = logging.getLogger(__name__)
 
 
 def run(
-    trigger: Trigger, player: Player, owner: RuleOwner, gift: Item | None = None
+    trigger: Trigger, player: Player, owner: RuleOwner, occasion: Occasion = USUAL
 ) -> list[Result]:
-    """`gift` is the very item that the trigger's gift stands for."""
-    situation, results = Situation(player, trigger.owner), list[Result]()
+    with player.game.chain.link():
+        results = _run(trigger, player, owner, occasion)
+        if any(result.writes for result in results):
+            update_quests(player)
+    return results
+
+
+def update_quests(player: Player) -> None:
+    """Tick the steps that are done, and close and pay for the quests that have ended."""
+    while player.story.quests and (trigger := _due_for_a_quest(player)):
+        title = player.game.world.quests[str(trigger.home.key)].title
+        with player.game.chain.link():
+            if not _run(trigger, player, Voiceless(player, player.named_in(title)), USUAL):
+                return
+
+
+def _due_for_a_quest(player: Player) -> Trigger | None:
+    world, situation = player.game.world, Situation(player)
+    for name, progress in player.story.quests.items():
+        for trigger in () if progress.settled else quests.triggers_of(world).get(name, ()):
+            if not advance(trigger, situation, world).obstacle:
+                return trigger
+    return None
+
+
+def _run(trigger: Trigger, player: Player, owner: RuleOwner, occasion: Occasion) -> list[Result]:
+    game, applier, results = player.game, Applier(trigger, player, owner, occasion), list[Result]()
     rest: Trigger | None = trigger
     while rest and player.in_game:
-        result, origin = advance(rest, situation, player.game.world), player.room
-        for write in result.writes:
-            _write(write, situation, gift)
-        for output in result.outputs:
-            _show(output, player, owner)
+        if rest.rules and game.chain.is_too_long:
+            _give_up(rest, player)
+            break
+        result, origin = advance(rest, applier.situation, game.world), player.room
+        if result.rule:
+            player.rule_log.append((trigger.home, result))
+        applier.apply(result)
         # The new room's rules must see the whole of this one's work.
         if result.moved_to is not None and player.in_game:
+            game.chain.moves += 1
             movement.report_move(player, origin)
         results.append(result)
         rest = result.rest
     return results
 
 
-def _write(write: Assignment, situation: Situation, gift: Item | None) -> None:
-    (var, before, after), player = write, situation.player
-    if var.kind != "has":
-        situation[var] = after
-        return
-    for _ in range(before, after):
-        player.game.create_item(var.vnum, player)
-    for _ in range(after, before):
-        held = [item for item in player.all_items() if item.vnum == var.vnum]
-        player.game.destroy_item(gift if gift and gift in held else held[0])
-
-
-def _show(output: Output, player: Player, owner: RuleOwner) -> None:
-    match output:
-        case Speak():
-            owner.speak(output)
-        case Notice():
-            owner.notify(output)
-        case Record(kind, text):
-            player.note(JournalEntry(kind=kind, source=owner.name, text=text))
-        case MoveTo(room) if player.in_game:
-            movement.put(player, player.game.rooms[room])
-        case Errand():
-            errands.begin(output, player)
-        case StartRumour(written, witness):
-            rumours.start_by_rule(written, player, witness)
-        case OpaqueCall(effect):
-            effect.kind.function(player, effect.value)
-            player.changed()
+def _give_up(trigger: Trigger, player: Player) -> None:
+    rule, cause = trigger.rules[0], "too many rules in a row have set each other off"
+    player.rule_log.append((trigger.home, Result(rule, None, obstacle=cause)))
+    if not player.game.chain.was_cut:
+        player.game.chain.was_cut = True
+        log.warning("Rule `%s` of %s was not run: %s", rule.name, trigger.home, cause)

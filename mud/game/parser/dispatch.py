@@ -5,6 +5,7 @@ import re
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Protocol
 
 from mud.game.events import StaffCommand
 from mud.game.parser.table import Args, CommandTable, Refusal
@@ -37,12 +38,27 @@ def answering(player: Player) -> Iterator[None]:
         player.show("Something went wrong with that. It has been logged.")
 
 
+class WorldRules(Protocol):
+    """The part that a builder's rules have in a line."""
+
+    def is_known(self, player: Player, line: str) -> bool:
+        """Whether it is a command in some room."""
+
+    def run(self, player: Player, line: str) -> bool | None:
+        """Whether it did anything here, or None if it is no command of this room."""
+
+    def after_command(self, player: Player) -> None: ...
+
+
 class CommandLine:
     """The commands that one line stands for. Whoever runs them sets the pace."""
 
-    def __init__(self, player: Player, line: str, commands: CommandTable) -> None:
+    def __init__(
+        self, player: Player, line: str, commands: CommandTable, rules: WorldRules
+    ) -> None:
         self._player = player
         self._commands = commands
+        self._rules = rules
         self._parts: deque[list[str]] = deque()
         """For each part between semicolons, the commands that it has still to run."""
         with answering(player):
@@ -59,6 +75,7 @@ class CommandLine:
         first, *others = self._parts.popleft()
         with answering(self._player):
             self._run(first)
+            self._rules.after_command(self._player)
             if others:
                 self._parts.appendleft(others)
         return first
@@ -93,13 +110,19 @@ class CommandLine:
         """So is what starts with no command: it may be speech that lacks its `say`."""
         word, rest = _first_word(step)
         found = self._commands.find(word, self._player.role)
-        return found.free_text if found else bool(rest)
+        if found:
+            return found.free_text
+        return bool(rest) and not self._rules.is_known(self._player, step)
 
     def _run(self, step: str) -> None:
         player = self._player
         word, rest = _first_word(step)
+        if answered := self._rules.run(player, step):
+            return
         found = self._commands.find(word, player.role)
         if not found:
+            if answered is False:
+                raise Refusal("Nothing happens.")
             if "quit".startswith(word.lower()):
                 raise Refusal("To leave the game, type 'quit' in full.")
             raise Refusal(

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import TYPE_CHECKING, Any
 
 from mud.content.characters import Character
-from mud.content.markup import paint
+from mud.content.markup import paint, with_name
 from mud.content.mobs import MobDef
 from mud.content.rooms import Direction, DoorState
 from mud.content.schedules import Stop, stop_at
@@ -20,6 +21,8 @@ from mud.game.state.preferences import Preferences
 from mud.game.state.pronouns import Pronouns
 from mud.game.state.rooms import Room
 from mud.game.state.story import JournalEntry, Story
+from mud.rules.interpreter import Result
+from mud.rules.steps import Site
 
 if TYPE_CHECKING:
     from mud.game.state.game_state import GameState
@@ -28,6 +31,7 @@ PluginData = dict[str, dict[str, Any]]
 """By plugin, loaded or not."""
 
 NAMESAKE = "player-"
+RULES_LOGGED = 20
 
 
 class Role(IntEnum):
@@ -212,8 +216,8 @@ class Player(Creature):
         "_name", "aliases", "authors_seen", "banked", "doors", "experience", "fed_until",
         "following", "found", "group", "id", "ignoring", "last_line", "last_teller", "link",
         "lost_room", "mailbox", "muted", "next_flight", "next_rescue", "owned", "plugin_data",
-        "preferences", "pronouns", "question", "role", "seen", "story", "title", "unplaced",
-        "watered_until",
+        "preferences", "pronouns", "question", "role", "rule_log", "seen", "story", "title",
+        "unplaced", "watered_until",
     )  # fmt: skip
 
     def __init__(self, game: GameState, room: Room, id: int, name: str, role: Role) -> None:
@@ -222,6 +226,8 @@ class Player(Creature):
         self._name = name
         self.role = role
         self.story = Story()
+        self.rule_log: deque[tuple[Site, Result]] = deque(maxlen=RULES_LOGGED)
+        """What came of the latest rules that they set off, for builders."""
         self.plugin_data: PluginData = {}
         self.preferences = Preferences()
         self.link: Link | None = None
@@ -305,7 +311,12 @@ class Player(Creature):
         if self.in_game:
             self.game.unsaved.add(self)
 
+    def named_in(self, text: str) -> str:
+        """A builder's text, and never a player's, with this player's name for `{player}`."""
+        return with_name(text, self._name)
+
     def note(self, entry: JournalEntry) -> None:
+        entry = entry.model_copy(update={"text": self.named_in(entry.text)})
         if self.story.note(entry):
             self.changed()
             # A clue or an ending has just been shown; a note has not.

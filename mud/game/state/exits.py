@@ -7,6 +7,7 @@ from mud.content.rooms import Direction, DoorState, ExitDef
 from mud.game.state.entities import Player
 from mud.game.state.rooms import Room
 from mud.game.state.situation import Situation
+from mud.rules.state import Var
 
 DIRECTIONS = {word: way for way in Direction for word in (way.value, way.short)}
 _DOOR_NOUN = re.compile(r"\b(?:\w*door|gate|hatch|grate|grating|grille|bar|lid|panel|curtain)s?\b")
@@ -32,10 +33,6 @@ def door_state(room: Room, way: Direction, player: Player | None) -> DoorState:
 def is_seen_open(room: Room, way: Direction, player: Player) -> bool:
     """If not, they must not learn that another has gone this way."""
     return way in known_exits(player, room) and door_state(room, way, player) == "open"
-
-
-def has_door(exit: ExitDef) -> bool:
-    return bool(exit.door) or exit.state != "open"
 
 
 def is_secret_door(exit: ExitDef) -> bool:
@@ -85,24 +82,14 @@ class Door:
         if self.exit.to is None:
             return None
         beyond = self.player.game.rooms[self.exit.to]
-        ways_back = [
-            way
-            for way, exit in beyond.definition.exits.items()
-            if exit.to == self.room.vnum and has_door(exit)
-        ]
-        if self.way.opposite in ways_back:
-            return Door(self.player, beyond, self.way.opposite)
-        return Door(self.player, beyond, ways_back[0]) if len(ways_back) == 1 else None
+        back = self.room.definition.way_back(self.way, beyond.definition)
+        return Door(self.player, beyond, back) if back else None
 
     def set(self, state: DoorState) -> None:
         for side in filter(None, (self, self.far_side)):
-            if side.exit.personal:
-                self.player.doors[side.room.vnum, side.way] = state
-                self.player.changed()
-            else:
-                side.room.doors[side.way] = state
+            Situation(self.player)[Var("door", side.room.vnum, side.way)] = state
 
 
 def doors_here(player: Player) -> list[Door]:
     exits = known_exits(player, player.room)
-    return [Door(player, player.room, way) for way, exit in exits.items() if has_door(exit)]
+    return [Door(player, player.room, way) for way, exit in exits.items() if exit.has_door]

@@ -10,7 +10,8 @@ from mud.game.clock import Clock
 from mud.game.schedule import Schedule
 from mud.game.settings import GameSettings
 from mud.game.state import saves
-from mud.game.state.entities import NAMESAKE, Creature, Player
+from mud.game.state.chain import Chain
+from mud.game.state.entities import NAMESAKE, Creature, Mob, Player
 from mud.game.state.instances import Instances
 from mud.game.state.items import Holder, Item
 from mud.game.state.pronouns import Pronouns
@@ -44,6 +45,7 @@ class GameState:
         self.item_uses: list[Callable[[Player, Item, str], bool]] = []
         """For `use`. Each is given the words after the item's name, and says if it acted."""
         self.rumours = Rumours(clock.now)
+        self.chain = Chain()
         self.saved = restore_world(None)
         self._is_unsaved = False
         self._by_name: dict[str, Player] = {}
@@ -92,10 +94,19 @@ class GameState:
         """Note that `saved` is different."""
         self._is_unsaved = True
 
+    def set_flag(self, name: str, value: bool) -> None:
+        if (name in self.saved.flags) != value:
+            self.saved.flags ^= {name}
+            self.changed()
+
     def take_world_save(self) -> str | None:
         """The saved world, if it has changed. Store it together with `take_saves`."""
         is_due, self._is_unsaved = self._is_unsaved, False
         return self.saved.model_dump_json(exclude_defaults=True) if is_due else None
+
+    def create_mob(self, vnum: int, room: Room) -> Mob:
+        """A mob with a life of its own, which only the whole `Game` can give it."""
+        raise NotImplementedError
 
     def create_item(self, vnum: int, holder: Holder) -> Item:
         """It always succeeds. A player who already owns this personal object gets that copy."""

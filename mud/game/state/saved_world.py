@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
+from mud.game.state.delays import Delayed
 from mud.game.state.entities import PluginData
 from mud.game.state.saves import UnreadableSave
 
@@ -14,6 +15,9 @@ class SavedWorld(BaseModel):
     version: Literal[1]
     plugin_data: PluginData = {}
     motd: str = ""
+    flags: set[str] = set()
+    delayed: list[Delayed] = []
+    """The effects that need no player, the soonest first."""
 
 
 def restore_world(document: str | None) -> SavedWorld:

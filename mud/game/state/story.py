@@ -5,6 +5,8 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from mud.content.characters import Character
+from mud.content.quests import QuestStatus
+from mud.game.state.delays import Delayed
 
 MAX_JOURNAL = 1000
 MAX_HEARINGS = 100
@@ -40,10 +42,25 @@ class Relationship(BaseModel):
         self.modes[name] = None if lasts_s is None else now + lasts_s
 
 
+class QuestProgress(BaseModel):
+    status: QuestStatus
+    steps: set[int] = Field(default_factory=set)
+    """Those that are ticked, counting from 0."""
+    deadline: float | None = None
+    settled: bool = False
+    """It has ended, and its rewards or the news of its failure have been given."""
+
+    def status_at(self, now: float) -> QuestStatus:
+        is_late = self.status == "active" and self.deadline is not None and now >= self.deadline
+        return "failed" if is_late else self.status
+
+
 class JournalEntry(BaseModel, frozen=True):
-    kind: Literal["clue", "note", "ending"]
+    kind: Literal["clue", "note", "ending", "quest"]
     source: str
     text: str
+    quest: str = ""
+    """The name of the quest that it stands for."""
 
 
 class Hearing(BaseModel, frozen=True):
@@ -65,6 +82,9 @@ class Story(BaseModel):
     relationships: dict[int, Relationship] = Field(default_factory=dict)
     variables: dict[str, int] = Field(default_factory=dict)
     """What effects have written that has no place of its own, such as a plugin's counter."""
+    quests: dict[str, QuestProgress] = Field(default_factory=dict)
+    delayed: list[Delayed] = Field(default_factory=list)
+    """The soonest first."""
 
     def relationship(self, character: Character, now: float) -> Relationship:
         if character.mob not in self.relationships:
@@ -80,7 +100,10 @@ class Story(BaseModel):
         self.hearings = [*others, new][-MAX_HEARINGS:]
 
     def note(self, entry: JournalEntry) -> bool:
-        """Write an entry in the journal, and say whether it was new."""
+        """Write an entry in the journal, and say whether it was new. A quest has only one."""
+        for number, old in enumerate(self.journal if entry.quest else ()):
+            if old.quest == entry.quest:
+                self.journal[number] = entry
         if entry in self.journal or len(self.journal) >= MAX_JOURNAL:
             return False
         self.journal.append(entry)
