@@ -59,7 +59,7 @@ def password(name: Name, data: DataOption = None, config: ConfigOption = None) -
 
 @commands.command()
 def delete(name: Name, data: DataOption = None, config: ConfigOption = None) -> None:
-    """Erase a player: account, belongings, progress, mail, posts, characters' memories, and log."""
+    """Erase a player: account, belongings, progress, mail, posts, memories, rumours and log."""
     if sys.stdin.isatty():
         typer.confirm(f"Erase {name} for good?", abort=True)
 

@@ -75,7 +75,7 @@ def add_knowledge(
         findings.asked_for = []
         return
     notes = [*new]
-    for piece in findings.in_order:
+    for piece in (p for p in findings.in_order if not p.is_said_as_written(small)):
         words = sum(len(words_of(note.text)) for note in (*notes, piece))
         most = SMALL_MODEL_WORDS if small else LORE_WORDS if piece.source == "lore" else words
         if piece not in notes and not (notes and words > most):

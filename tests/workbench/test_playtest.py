@@ -150,3 +150,20 @@ def test_the_mystery_passes_its_own_playtests(mud, monkeypatch, topics):
     result = mud("playtest", shipped_world())
     assert result.exit_code == 0, result.output
     assert "3 passed" in result.stdout
+
+
+def test_a_playtest_starts_a_rumour_and_lets_it_spread(mud):
+    Path("t.play").write_text("""
+        /meet 1
+        /rumour coat
+        ? heard("coat") and not heard("coat", 3)
+        /wait 30
+        /meet 3
+        > say any news?
+        Col says that you found the coat.
+        ? heard("coat") and heard_from("coat") and not heard_from("coat", 1)
+    """)
+    assert (
+        mud("playtest", "t.play", "--world", HARBOUR.with_name("weir")).stdout
+        == "t.play: ok\n1 passed\n"
+    )

@@ -69,7 +69,7 @@ class ConversationCommands:
 
     @command("ai_forget", role=Role.ADMIN, exact=True)
     def forget(self, actor: Player, args: Args) -> None:
-        """Erase a player's words: history, memories, summary and log. Their progress stays.
+        """Erase a player's words: history, memories, log and rumours. Their progress stays.
 
         Usage: ai_forget <player> [vnum]
         """

@@ -61,7 +61,7 @@ class MemoryCommands:
 
     @command("forget", exact=True)
     def forget(self, actor: Player, args: Args) -> None:
-        """Erase all that you have said to characters: their memories of it, and the log.
+        """Erase all that you have said to characters: their memories, their rumours and the log.
 
         Your journal, your belongings and your progress in the story stay.
 

@@ -22,10 +22,11 @@ _WORDS_OF = re.compile(
 )
 _SOURCE = re.compile(
     r"\bwho(?:['\u2019]s| has| was it (?:that|who))?"
-    r" (?:said|says|told you|tells you|started|saw (?:it|that))\b"
+    r" (?:said|says|told you|tells you|(?:started|saw) (?:it|that|this|the rumou?r))\b"
     r"|\bsays who\b|\b(?:from|according to) whom?\b|\byour source\b"
     r"|\b(?:who|whom|where|how)(?: did| do|['\u2019]?d) you (?:hear|learn|find (?:that )?out"
-    r"|(?:get|have) (?:it|that|this))\b|\bhow do you know\b|\bdid you see (?:it|that)\b",
+    r"|(?:get|have) (?:it|that|this))\b"
+    r"|\bhow do you know(?:\W*$| (?:that|this|it|all|about)\b)|\bdid you see (?:it|that)\b",
     re.IGNORECASE,
 )
 _OF_THE_ASKING = frozenset(

@@ -68,12 +68,7 @@ async def offer(inquiry: Inquiry) -> list[Knowledge]:
         return []
     just_told = _just_told(voice, known)
     if news_questions.asks_for_the_source(line):
-        meant = _mentioned(voice, known, news_questions.substance(line))
-        if just_told and (just_told in meant or not meant):
-            return [hearsay(voice, just_told, sure=True, is_attribution=True)]
-        if not (meant or inquiry.topic or any(piece.tellable for piece in inquiry.just_said)):
-            meant = _told_by_this_character(voice, known)
-        return [hearsay(voice, rumour, sure=True) for rumour in meant[:1]]
+        return _source(inquiry, known, just_told)
     if just_told and news_questions.asks_back(line):
         return [hearsay(voice, just_told, sure=True)]
     if (subject := news_questions.news_wanted(line)) is not None:
@@ -120,6 +115,17 @@ def _just_told(voice: Voice, known: list[Rumour]) -> Rumour | None:
     key, exchanges = voice.relationship.last_rumour or (None, 0)
     was_last = voice.relationship.exchanges - exchanges <= 1
     return next((rumour for rumour in known if was_last and rumour.key == key), None)
+
+
+def _source(inquiry: Inquiry, known: list[Rumour], just_told: Rumour | None) -> list[Knowledge]:
+    """Unless it has just been told, the rumour is said again, to show whose source this is."""
+    voice, substance = inquiry.voice, news_questions.substance(inquiry.line.text)
+    meant = _mentioned(voice, known, substance)
+    if just_told and (just_told in meant or not meant):
+        return [hearsay(voice, just_told, sure=True, is_attribution=True)]
+    if not (substance or inquiry.topic or any(piece.tellable for piece in inquiry.just_said)):
+        meant = _told_by_this_character(voice, known)
+    return [hearsay(voice, rumour, sure=True) for rumour in meant[:1]]
 
 
 def _told_by_this_character(voice: Voice, known: list[Rumour]) -> list[Rumour]:
