@@ -151,9 +151,9 @@ def _can_go_on(mob: Mob, room: Room, when: Condition | None, audience: set[Playe
 
 def _worded(mob: Mob, text: str) -> str:
     assert mob.character
-    name = mob.room.players[0].name if mob.room.players else "stranger"
+    named = mob.room.players[0].named_in(text) if mob.room.players else text
     card = (mob.name, mob.definition.description, mob.character.personality)
-    return mob.game.censor(text.replace("{player}", name), card)
+    return mob.game.censor(named, card)
 
 
 def _say(mob: Mob, text: str, trace: Trace, to: Mob | None = None) -> None:

@@ -63,7 +63,7 @@ class Welcomer:
         exchange = Exchange(voice, [line], history.open(voice.pair), history.stamp())
         exchange.trace.topic = topic or None
         words = _template(voice).replace("{topic}", topic.replace("_", " "))
-        voice.say(words.replace("{player}", voice.player.name).replace("{said}", said))
+        voice.say(words.replace("{said}", said))
         self._records.keep(exchange)
         self._dialogue.engage(voice)
 
