@@ -59,7 +59,7 @@ class _Commands:
         written = started[known("rumour", rest, started)]
         if not (character := self._sandbox.character):
             raise Mistake("a rumour needs a witness: `/meet VNUM` first")
-        rumours.start_by_rule(written, self._player, character.mob)
+        rumours.start_by_rule(written, self._player, character.mob, self._player.room)
 
     async def gold(self, rest: str) -> None:
         """N: set the player's gold"""

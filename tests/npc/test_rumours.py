@@ -284,3 +284,45 @@ async def test_an_admin_lists_rumours_sees_how_one_spread_and_removes_it(village
         assert "no such rumour" in await root.types("rumour_remove all")
         assert "ghost" in await root.types("rumour_list")
         assert "ghost" not in await bob.types("rumour_list")
+
+
+ELSEWHERE = """
+world: {rumours_from_deeds: false}
+rooms:
+  - vnum: 3
+    name: Weir
+    description: Loud.
+    mobs: [4, 9]
+    rules:
+      - name: dive
+        command: dive in
+        effects:
+          - start_quest: gossip
+          - after: {seconds: 5, effects: [{rumour: {name: dived, text: "{player} dived in."}}]}
+mobs:
+  - vnum: 9
+    name: a rat
+    keywords: rat
+    flags: sentinel
+    hit_points: 1
+    armor: -100
+    rules:
+      - {name: dead, event: death, effects: [{rumour: {name: rat, text: "{player} is a ratter."}}]}
+quests:
+  - name: gossip
+    title: Be talked of
+    steps: [{text: Hear of it., done: 'heard_from("dived", 4)'}]
+    rewards: [{rumour: {name: vain, text: "{player} likes to be talked of."}}]
+"""
+
+
+async def test_rooms_mobs_and_quests_start_rumours_before_whoever_is_there(village):
+    async with village(ELSEWHERE, mock=True) as local:
+        ann = await local.join("Ann", room=THE_WEIR)
+        await ann.types("dive in")
+        wait(local, 10)
+        assert "I saw for myself that you dived in." in await ann.types("say any news?")
+        assert "that you like to be talked of." in await ann.types("say any news?")
+        await ann.types("kill rat")
+        wait(local, 30)
+        assert "that you are a ratter." in await ann.types("say any news?")

@@ -122,7 +122,7 @@ class Applier:
             case steps.Errand():
                 errands.begin(output, player)
             case steps.StartRumour(written, witness):
-                rumours.start_by_rule(written, player, witness)
+                rumours.start_by_rule(written, player, witness, self.situation.room)
             case Later():
                 self._put_off(output)
             case steps.OpaqueCall(effect):

@@ -19,9 +19,9 @@ def witnesses_in(room: Room) -> list[int]:
     return [*dict.fromkeys(mob.vnum for mob in room.mobs if mob.awake and mob.character)]
 
 
-def start_by_rule(written: NewRumour, player: Player, witness: int | None) -> None:
+def start_by_rule(written: NewRumour, player: Player, witness: int | None, room: Room) -> None:
     """A rule that is no character's has for witnesses those who are in the room."""
-    witnesses = witnesses_in(player.room) if witness is None else [witness]
+    witnesses = witnesses_in(room) if witness is None else [witness]
     name, text, about = written.name, plain(written.text), _subject(player)
     player.game.rumours.start("rule", name, text, witnesses, about, written.lasts_s)
 
