@@ -7,6 +7,7 @@ from tools.measure.bench import (
     conversations,
     crowd,
     living,
+    lore,
     peers,
     scale,
     start,
@@ -24,6 +25,7 @@ GROUPS: dict[str, Group] = {
     "conversations": conversations.measure,
     "scale": scale.measure,
     "living": living.measure,
+    "lore": lore.measure,
     "web": web.measure,
 }
 LONGEST_RUN_S = 1200

@@ -12,6 +12,8 @@ from tools.measure.rig import RigError
 
 HERE = Path(__file__).parent
 SHIPPED = "village"
+SET_UP = "set-up"
+"""The kind of a row whose line is a playtest's slash command, such as `/rumour NAME`."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,9 @@ class Interview:
         return shipped_world() if self.is_for_shipped_world else HERE / "worlds" / self.name
 
     def questions(self) -> list[Question]:
+        return [row for row in self.rows() if row.kind != SET_UP]
+
+    def rows(self) -> list[Question]:
         with self.file.open(encoding="utf-8-sig", newline="") as file:
             rows = csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE, restval="")
             try:
@@ -57,8 +62,8 @@ def every_interview() -> list[Interview]:
 
 
 def _question(mob: str, kind: str, line: str, expected: str) -> Question:
-    if kind not in KINDS:
-        raise ValueError(f"the kind is {kind!r}, and not one of {', '.join(KINDS)}")
+    if kind not in (*KINDS, SET_UP):
+        raise ValueError(f"the kind is {kind!r}, and not one of {', '.join(KINDS)}, {SET_UP}")
     if kind in ANSWERABLE and re.search(expected, line, re.IGNORECASE):
         raise ValueError(f"to echo the line would match `expected`, /{expected}/")
     return Question(int(mob), kind, line, expected)

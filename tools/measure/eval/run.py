@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from tools.measure.eval.interview import HERE, Exchange, Interview
+from tools.measure.eval.interview import HERE, SET_UP, Exchange, Interview
 from tools.measure.eval.judge.replies import judge
 from tools.measure.eval.visitor import Reply, Visitor, visiting
 from tools.measure.report import Figure
@@ -77,12 +77,15 @@ class Run:
         return self._held[interview]
 
     async def _hold(self, interview: Interview) -> list[Exchange]:
-        questions, exchanges = interview.questions()[: self.sample], []
+        questions, exchanges = interview.rows()[: self.sample], []
         earlier: defaultdict[int, list[tuple[str, str]]] = defaultdict(list)
         self.transcripts.write(f"\n== {interview.name}", interview.held_out)
         async with self.visit(interview.world) as visitor:
             for question in questions:
                 mob, line = question.mob, question.line
+                if question.kind == SET_UP:
+                    await visitor.set_up(mob, line)
+                    continue
                 reply = await visitor.ask(mob, line)
                 verdict = judge(question, reply.speech, visitor.speaker(mob), earlier[mob])
                 earlier[mob].append((line, reply.speech))

@@ -16,6 +16,7 @@ from mud.game.messages import Noted
 from mud.rules.language import BUILT_IN
 from mud.settings.loading import load_settings
 from mud.workbench.sandbox import Mistake, Sandbox, open_sandbox
+from mud.workbench.slash_commands import set_up
 from tools.measure.eval.judge.replies import Speaker
 from tools.measure.eval.judge.text import sentences
 from tools.measure.rig import RigError
@@ -99,6 +100,11 @@ class Visitor:
             prompt="\n".join(part.content for part in trace.prompt),
             explanation=trace.explain(with_prompt=False),
         )
+
+    async def set_up(self, vnum: int, command: str) -> None:
+        """Run a playtest's slash command in front of a character."""
+        self._sandbox.meet(vnum)
+        await set_up(self._sandbox, command.removeprefix("/"))
 
     async def types(self, *commands: str) -> None:
         for command in commands:
