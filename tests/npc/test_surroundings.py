@@ -10,6 +10,7 @@ from tools.harness.local_game import local_game
 TBAMUD = Path(__file__).parents[3] / "shared" / "worlds" / "tbamud"
 TOWN = """
 zones: [{vnum: 1, name: Town}, {vnum: 2, name: Moor}]
+lore: [{name: oven, text: The bakery has the oldest oven in town.}]
 objects:
   - {vnum: 1, name: a loaf of bread, keywords: [loaf, bread], cost: 3}
   - {vnum: 2, name: a lamp, keywords: [lamp], cost: 12}
@@ -81,7 +82,7 @@ async def test_questions_are_answered_from_the_game(town):
         "Where is Piet?": "He has gone to sea.",
         "Where is the baker's hat?": NO_IDEA,
         "Where is the baker from?": NO_IDEA,
-        "I like the bakery.": NO_IDEA,
+        "I like the bakery.": "The bakery has the oldest oven in town.",
         "How do I get there?": BAKERY,
     }
 
@@ -114,7 +115,7 @@ async def test_a_character_may_give_no_directions(tmp_path):
     async with local_game(tmp_path, TOWN, layer) as local:
         ann = await local.join("Ann")
 
-        assert said(await ann.types("ask gil where is the bakery?")) == NO_IDEA
+        assert said(await ann.types("ask gil which way to the west gate?")) == NO_IDEA
 
 
 @pytest.mark.parametrize("small", [False, True])

@@ -25,4 +25,8 @@ async def gather(inquiry: Inquiry) -> list[Knowledge]:
     offered = [piece for source in SOURCES for piece in await source(inquiry)]
     lately = (p for p in inquiry.just_said if p.tellable and not p.sure)
     pieces = [piece for piece in offered if piece.is_open(voice)]
-    return [*dict.fromkeys([*pieces, *(p for p in lately if p.is_within_reach(voice))])]
+    pieces += (piece for piece in lately if piece.is_within_reach(voice))
+    if any(piece.sure for piece in pieces):
+        # "Where is the chapel?" is much like all that is said of it. Only own facts stay.
+        pieces = [piece for piece in pieces if piece.sure or piece.source == "fact"]
+    return [*dict.fromkeys(pieces)]

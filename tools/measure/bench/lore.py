@@ -22,7 +22,7 @@ WORKS = "bridge chapel granary well tower quay school mill dyke orchard"
 
 
 class Talk(NamedTuple):
-    """For each line."""
+    """What was measured at each line of a conversation."""
 
     whole: list[int]
     latest: list[int]

@@ -93,5 +93,5 @@ rumours:
     spreads: false
   - name: visit
     text: the duke's daughter is coming to buy the inn.
-    chain: [12, 14]
+    chain: [11, 14]
     spreads: false
