@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from mud.game.mechanics import combat, groups, roaming
 from mud.game.state.entities import Role
+from mud.game.state.story import MAX_HEARSAY, JournalEntry
 from tools.harness.memory_game import MemoryGame
 
 
@@ -147,6 +148,34 @@ def test_split_divides_among_those_here_and_saves_them_together(town, ann, bob, 
 def test_a_bad_split_moves_nothing(ann, bob, cy, amount):
     assert ann.types(f"split {amount}")
     assert (ann.player.gold, bob.player.gold, bob.screen) == (100, 100, "")
+
+
+def learn(client, *texts, kind="clue"):
+    client.player.story.journal += [JournalEntry(kind=kind, source="Maren", text=t) for t in texts]
+    client.player.changed()
+
+
+def test_a_shared_clue_is_noted_once_as_hearsay_and_unlocks_nothing(town, ann, bob, cy):
+    learn(ann, "Tobin took the skiff.", "Tobin is in the cellar.")
+    cy.types("ignore ann")
+    assert "2 entries mention that" in ann.types("share tobin")
+    ann.types("share the SKIFF", "share 1")
+    bob.types("share")
+    town.restart()
+    bob = town.join("Bob")
+    hearsay = "1. Hearsay from Ann, who had it from Maren: Tobin took the skiff."
+    assert bob.types("journal") == f"Your journal\n{hearsay}"
+    assert (bob.player.story.flags, bob.player.story.relationships) == (set(), {})
+    assert "1. Hearsay from Bob: Tobin took" in town.join("Cy").types("journal")
+    assert len(town.join("Ann").player.story.journal) == 2
+
+
+def test_neither_an_ending_nor_a_flood_can_be_shared(ann, bob, cy):
+    learn(ann, "You win.", kind="ending")
+    assert ann.types("share", "share 1", "share 0", "share win").count("no such clue") == 4
+    learn(ann, *(f"Clue {n}." for n in range(MAX_HEARSAY + 1)))
+    ann.types(*(f"share {n + 2}" for n in range(MAX_HEARSAY + 1)))
+    assert len(bob.player.story.journal) == MAX_HEARSAY
 
 
 def test_those_of_a_group_who_fought_share_equally(town, ann, bob, cy):

@@ -1,13 +1,14 @@
 """Following, and what a group does together."""
 
-from mud.content.markup import paint
+from mud.content.markup import paint, plain
 from mud.game.display import sight
 from mud.game.display.act import act
 from mud.game.mechanics import groups, payment, speech
 from mud.game.mechanics.payment import coins
-from mud.game.parser import naming
+from mud.game.parser import english, naming
 from mud.game.parser.table import Args, Refusal, command
 from mud.game.state.entities import Player, Position
+from mud.game.state.story import JournalEntry
 
 
 @command("follow", position=Position.RESTING, recent=True)
@@ -128,14 +129,53 @@ def split(actor: Player, args: Args) -> None:
         raise Refusal("Split how much? Try: split 30")
     if not (mates := actor.groupmates_here):
         raise Refusal("Nobody else of your group is here.")
-    if not (share := money.amount // (len(mates) + 1)):
+    if not (each := money.amount // (len(mates) + 1)):
         raise Refusal(f"That is too little to split among {len(mates) + 1}.")
-    payment.pay(actor, share * len(mates))
-    actor.show(f"You split {coins(money.amount)}: {coins(share)} each.")
+    payment.pay(actor, each * len(mates))
+    actor.show(f"You split {coins(money.amount)}: {coins(each)} each.")
     for mate in mates:
-        mate.gold += share
+        mate.gold += each
         mate.changed()
-        mate.show(f"{actor.name} splits {coins(money.amount)}. You get {coins(share)}.")
+        mate.show(f"{actor.name} splits {coins(money.amount)}. You get {coins(each)}.")
+
+
+@command("share", free_text=True, recent=True)
+def share(actor: Player, args: Args) -> None:
+    """Pass an entry of your journal to your group. They note it as hearsay, which unlocks nothing.
+
+    Usage: share (your latest), share <entry's number>, share <words in it>
+    """
+    _group_of(actor)
+    entry = _entry_named(actor, args.rest)
+    origin = f", who had it from {entry.source}" if entry.source and entry.kind == "clue" else ""
+    note = JournalEntry(
+        kind="hearsay", source=f"hearsay from {actor.name}{origin}", text=entry.text
+    )
+    for mate in speech.tell_group(actor, f"From my journal: {plain(entry.text)}"):
+        if mate.story.would_note_hearsay(note.text):
+            mate.note(note)
+
+
+def _entry_named(player: Player, name: str) -> JournalEntry:
+    """An ending is for each to reach, so it is not passed on."""
+    numbered = {n: e for n, e in enumerate(player.story.journal, 1) if e.kind != "ending"}
+    if not name:
+        found = [*numbered][-1:]
+    elif (wanted := english.number(name)) is not None and not name.isalpha():
+        found = [n for n in numbered if n == wanted]
+    else:
+        words = name.lower().split()
+        found = [n for n, e in numbered.items() if _mentions(e, words)]
+    if not found:
+        raise Refusal("Your journal has no such clue or note. Type 'journal' to read it.")
+    if len(found) > 1:
+        raise Refusal(f"{len(found)} entries mention that. Give a number: share {found[-1]}")
+    return numbered[found[0]]
+
+
+def _mentions(entry: JournalEntry, words: list[str]) -> bool:
+    text = f"{entry.source} {entry.text}".lower()
+    return all(word in text for word in words)
 
 
 def _group_of(player: Player) -> tuple[Player, ...]:

@@ -31,16 +31,20 @@ def confide(speaker: Creature, text: str, to: Creature, manner: Manner) -> None:
     to.send(Speech(f"{name} {manner}s{link} you, '{words}'", manner, name))
 
 
-def tell_group(speaker: Player, text: str) -> None:
+def tell_group(speaker: Player, text: str) -> list[Player]:
+    """Returns those who heard."""
     check_voice(speaker)
     words = paint(text, "private")
     speaker.send(Speech(f"You tell the group, '{words}'", "group", speaker.name))
     message = Speech(f"{speaker.name} tells the group, '{words}'", "group", speaker.name)
+    hearers = []
     for mate in speaker.group:
         if not carries(speaker, mate):
             speaker.show(f"Thick walls keep your words from {mate.name}.")
-        elif mate is not speaker:
+        elif mate is not speaker and speaker.name not in mate.ignoring:
             mate.send(message)
+            hearers.append(mate)
+    return hearers
 
 
 def carries(speaker: Player, to: Player) -> bool:

@@ -10,6 +10,8 @@ from mud.game.state.delays import Delayed
 
 MAX_JOURNAL = 1000
 MAX_HEARINGS = 100
+MAX_HEARSAY = 200
+"""Other players write these, and must not be able to fill a journal."""
 
 
 class Relationship(BaseModel):
@@ -56,7 +58,7 @@ class QuestProgress(BaseModel):
 
 
 class JournalEntry(BaseModel, frozen=True):
-    kind: Literal["clue", "note", "ending", "quest"]
+    kind: Literal["clue", "note", "ending", "quest", "hearsay"]
     source: str
     text: str
     quest: str = ""
@@ -98,6 +100,9 @@ class Story(BaseModel):
             old for old in self.hearings if (old.rumour, old.teller) != (new.rumour, new.teller)
         ]
         self.hearings = [*others, new][-MAX_HEARINGS:]
+    def would_note_hearsay(self, text: str) -> bool:
+        hearsay = sum(entry.kind == "hearsay" for entry in self.journal)
+        return hearsay < MAX_HEARSAY and all(entry.text != text for entry in self.journal)
 
     def note(self, entry: JournalEntry) -> bool:
         """Write an entry in the journal, and say whether it was new. A quest has only one."""

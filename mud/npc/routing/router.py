@@ -1,5 +1,6 @@
 """Which character, if any, a spoken line is meant for."""
 
+from itertools import count
 from typing import NamedTuple
 
 from mud.game.events import Spoken
@@ -14,6 +15,7 @@ PLAYERS_TALK_S = 45
 class _Attention(NamedTuple):
     on: Creature
     until: float
+    order: int
 
 
 def can_talk(mob: Mob) -> bool:
@@ -25,6 +27,7 @@ class Router:
 
     def __init__(self) -> None:
         self._attention: dict[Player, _Attention] = {}
+        self._order = count()
 
     def candidates(self, spoken: Spoken) -> list[Mob]:
         """Who may answer. If there are several, their topics decide."""
@@ -33,7 +36,7 @@ class Router:
         if not listeners or (spoken.manner != "say" and isinstance(spoken.target, Player)):
             return []
         others = [player for player in speaker.room.players if player is not speaker]
-        partner = self._partner(speaker)
+        partner = self._partner_of_group(speaker) if speaker.group else self._partner(speaker)
         # The partner goes first, to win a keyword that several share.
         present = [*filter(lambda mob: mob is partner, listeners), *listeners, *others]
         named = spoken.target or addressee(spoken.text, present)
@@ -51,10 +54,23 @@ class Router:
 
     def engage(self, player: Player, other: Creature) -> None:
         lasts_s = PLAYERS_TALK_S if isinstance(other, Player) else PARTNER_S
-        self._attention[player] = _Attention(other, player.game.clock.now() + lasts_s)
+        until = player.game.clock.now() + lasts_s
+        self._attention[player] = _Attention(other, until, next(self._order))
 
     def release(self, player: Player) -> None:
         self._attention.pop(player, None)
+
+    def _partner_of_group(self, player: Player) -> Creature | None:
+        """The character whom any of them spoke to last, unless this one owes somebody an answer."""
+        own = self._partner(player)
+        if isinstance(own, Player) or (isinstance(own, Mob) and _awaits_answer(own, player)):
+            return own
+        talking = [
+            self._attention[member]
+            for member in (player, *player.groupmates_here)
+            if isinstance(self._partner(member), Mob)
+        ]
+        return max(talking, key=lambda attention: attention.order).on if talking else None
 
     def _partner(self, player: Player) -> Creature | None:
         attention = self._attention.get(player)
@@ -66,12 +82,16 @@ class Router:
         return partner if partner in room.players else None
 
 
+def _awaits_answer(mob: Mob, player: Player) -> bool:
+    relationship = player.story.relationships.get(mob.vnum)
+    return bool(relationship and relationship.offers)
+
+
 def _likely_meant(spoken: Spoken, listeners: list[Mob], others: list[Player]) -> list[Mob]:
     """Those for whom a line may be that calls nobody, from a player who is talking with nobody."""
     if mentioned(spoken.text, others):
         return []
-    known = spoken.speaker.story.relationships
-    waiting = [mob for mob in listeners if mob.vnum in known and known[mob.vnum].offers]
+    waiting = [mob for mob in listeners if _awaits_answer(mob, spoken.speaker)]
     if waiting and answer_in(spoken.text):
         return waiting
     spoken_of = mentioned(spoken.text, listeners)
