@@ -21,5 +21,6 @@ async def test_kills_duplicate_nothing(tmp_path):
 
     assert figures["crashes: faults"].met, figures["crashes: faults"].note
     assert figures["crashes: deposits in the saved world"].median > 0
+    assert figures["crashes: splits among the trades"].median > 0
     assert figures["crashes: visits to the bank"].median > 0
     assert figures["crashes: letters"].median > 0

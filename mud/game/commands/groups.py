@@ -5,7 +5,7 @@ from mud.game.display import sight
 from mud.game.display.act import act
 from mud.game.mechanics import groups, payment, speech
 from mud.game.mechanics.payment import coins
-from mud.game.parser import english, naming
+from mud.game.parser import naming
 from mud.game.parser.table import Args, Refusal, command
 from mud.game.state.entities import Player, Position
 from mud.game.state.story import JournalEntry
@@ -148,12 +148,10 @@ def share(actor: Player, args: Args) -> None:
     _group_of(actor)
     entry = _entry_named(actor, args.rest)
     origin = f", who had it from {entry.source}" if entry.source and entry.kind == "clue" else ""
-    note = JournalEntry(
-        kind="hearsay", source=f"hearsay from {actor.name}{origin}", text=entry.text
-    )
+    source = f"hearsay from {actor.name}{origin}"
     for mate in speech.tell_group(actor, f"From my journal: {plain(entry.text)}"):
-        if mate.story.would_note_hearsay(note.text):
-            mate.note(note)
+        if mate.story.would_note_hearsay(entry.text):
+            mate.note(JournalEntry(kind="hearsay", source=source, text=entry.text))
 
 
 def _entry_named(player: Player, name: str) -> JournalEntry:
@@ -161,8 +159,8 @@ def _entry_named(player: Player, name: str) -> JournalEntry:
     numbered = {n: e for n, e in enumerate(player.story.journal, 1) if e.kind != "ending"}
     if not name:
         found = [*numbered][-1:]
-    elif (wanted := english.number(name)) is not None and not name.isalpha():
-        found = [n for n in numbered if n == wanted]
+    elif name.isdecimal():
+        found = [n for n in numbered if str(n) == name]
     else:
         words = name.lower().split()
         found = [n for n, e in numbered.items() if _mentions(e, words)]

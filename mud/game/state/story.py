@@ -100,6 +100,7 @@ class Story(BaseModel):
             old for old in self.hearings if (old.rumour, old.teller) != (new.rumour, new.teller)
         ]
         self.hearings = [*others, new][-MAX_HEARINGS:]
+
     def would_note_hearsay(self, text: str) -> bool:
         hearsay = sum(entry.kind == "hearsay" for entry in self.journal)
         return hearsay < MAX_HEARSAY and all(entry.text != text for entry in self.journal)

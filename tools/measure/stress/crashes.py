@@ -47,6 +47,7 @@ class Told:
     lines: dict[str, float] = field(default_factory=dict)
     letters: list[str] = field(default_factory=list)
     bankings: int = 0
+    splits: int = 0
 
 
 class Totals(NamedTuple):
@@ -66,6 +67,7 @@ class Findings:
     exchanges: int = 0
     bankings: int = 0
     letters: int = 0
+    splits: int = 0
 
 
 async def measure(options: Namespace, folder: Path) -> AsyncIterator[Figure]:
@@ -83,6 +85,7 @@ async def measure(options: Namespace, folder: Path) -> AsyncIterator[Figure]:
     yield Figure("crashes: trades", [findings.trades])
     yield Figure("crashes: deposits in the saved world", [findings.deposits])
     yield Figure("crashes: visits to the bank", [findings.bankings])
+    yield Figure("crashes: splits among the trades", [findings.splits])
     yield Figure("crashes: letters", [findings.letters])
     yield Figure("crashes: exchanges", [findings.exchanges])
     yield Figure("crashes: faults", [findings.faults.total()], at_most=0, note=faults)
@@ -123,9 +126,14 @@ async def _start_afresh(data: Path) -> None:
 async def _play(ann: Client, bob: Client, told: Told, dice: Random) -> None:
     """Beads go every way between the two players and the vault."""
     with suppress(ConnectionError):
+        await bob.asks("follow ann", "You start")
+        await ann.asks("group bob", "joins")
         while True:
             await ann.asks("give 1 coins to Bob", "You give")
             told.gifts.append(time.monotonic())
+            await ann.asks("split 3", "1 gold coin each")
+            told.gifts.append(time.monotonic())
+            told.splits += 1
             await ann.asks("stash", "Stashed")
             told.deposits.append(time.monotonic())
             giver, taker = dice.choice([(ann, "Bob"), (bob, "Ann")])
@@ -184,5 +192,6 @@ def _audit(folder: Path, told: Told, killed_at: float, before: Totals, found: Fi
     found.deposits += len(told.deposits)
     found.exchanges += len(told.lines)
     found.bankings += told.bankings
+    found.splits += told.splits
     found.letters += len(told.letters)
     return now
