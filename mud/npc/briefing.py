@@ -12,6 +12,7 @@ from mud.npc.knowledge.search import SearchResult
 from mud.npc.knowledge.topics import Reading
 from mud.npc.memory.history import Conversation, History
 from mud.npc.memory.long_term import Recollection
+from mud.npc.party import thread
 from mud.npc.voice import Voice
 from mud.npc.words import clipped, is_about_oneself, words_of
 from mud.npc.writing import scene
@@ -32,7 +33,7 @@ def before_the_line(voice: Voice, history: History, recollection: Recollection) 
     summary = (recollection.in_public() if voice.overheard else recollection).summary
     voice.private |= summary.private or any(turn.private for turn in turns)
     actions = history.actions(voice.pair)
-    return Brief(
+    brief = Brief(
         name=plain(voice.mob.name),
         card=scene.card(voice),
         about=" ".join(piece.text for piece in on_the_card(voice)),
@@ -46,6 +47,8 @@ def before_the_line(voice: Voice, history: History, recollection: Recollection) 
         summary=defuse(summary.text),
         permanent=own_facts.permanent(voice),
     )
+    thread.add_to_brief(voice, brief, history, recollection)
+    return brief
 
 
 def recall(

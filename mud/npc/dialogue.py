@@ -29,6 +29,8 @@ log = logging.getLogger(__name__)
 NO_MOB = -1
 INTERRUPTED = "loses the thread. Please say that again."
 ALERTS_A_CONVERSATION = 3
+TURN_S = 15
+"""The longest that a line waits for groupmates to be answered, since it may refer to them."""
 PAUSE_S = 30
 """A conversation is over, and a character free to leave, after this long a silence."""
 
@@ -40,6 +42,8 @@ class _Lane:
     mob: Mob
     player: Player
     waiting: list[Line] = field(default_factory=list)
+    after: list[asyncio.Task[None]] = field(default_factory=list)
+    """The lanes of groupmates who spoke first."""
     task: asyncio.Task[None] = field(init=False)
     erased: bool = False
 
@@ -135,11 +139,14 @@ class Dialogue:
     def interrupt(self, mob: int) -> None:
         """Drop the replies, on their way or cached, of a character who has been rewritten."""
         for pair in [pair for pair in self._lanes if pair.mob == mob]:
-            lane = self._lanes.pop(pair)
-            lane.task.cancel()
-            if can_talk(lane.mob):
-                Voice(lane.mob, lane.player).gesture_to_player(INTERRUPTED)
+            self._cut_short(pair)
         self._records.responses.clear(mob)
+
+    def _cut_short(self, pair: Pair) -> None:
+        lane = self._lanes.pop(pair)
+        lane.task.cancel()
+        if can_talk(lane.mob):
+            Voice(lane.mob, lane.player).gesture_to_player(INTERRUPTED)
 
     def forget(self, player: int, mob: int | None = None) -> None:
         """Erase a player's words wherever they are, even in a reply that is on its way."""
@@ -147,6 +154,11 @@ class Dialogue:
             lane = self._lanes.pop(pair)
             lane.erased = True
             lane.task.cancel()
+        for pair in self._records.history.quoting(player, mob):
+            self._records.clear(*pair)
+            if pair in self._lanes:
+                self._lanes[pair].erased = True
+                self._cut_short(pair)
         self._background.cancel(mob, player)
         self._records.forget(player, mob)
 
@@ -183,7 +195,9 @@ class Dialogue:
         self._router.engage(player, mob)
         lane = self._lanes.get(voice.pair)
         if lane is None:
-            lane = self._lanes[voice.pair] = _Lane(mob, player)
+            mates = (self._lanes.get(Pair(mob.vnum, mate.id)) for mate in player.groupmates_here)
+            lane = _Lane(mob, player, after=[other.task for other in mates if other])
+            self._lanes[voice.pair] = lane
             lane.task = asyncio.create_task(self._answer_all(voice.pair, lane))
             mob.talking_until = math.inf
             lane.task.add_done_callback(lambda _: self._pause(mob))
@@ -199,6 +213,8 @@ class Dialogue:
 
     async def _answer_all(self, pair: Pair, lane: _Lane) -> None:
         try:
+            if lane.after:
+                await asyncio.wait(lane.after, timeout=TURN_S)
             while lane.waiting and can_talk(lane.mob):
                 lines, lane.waiting = lane.waiting, []
                 manner = max((line.manner for line in lines), key=lambda manner: manner != "say")

@@ -21,6 +21,7 @@ class Exchange:
         self.voice = voice
         self.pair = voice.pair
         self.lines = lines
+        self.groupmates = voice.player.groupmates_here
         self.said = said_in_prompt([line.text for line in lines])
         self.conversation = conversation
         self.timestamp = timestamp

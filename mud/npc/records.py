@@ -12,6 +12,7 @@ from mud.npc.lines import Line
 from mud.npc.memory.history import History
 from mud.npc.memory.long_term import LongMemory
 from mud.npc.pair import Pair
+from mud.npc.party import listeners
 from mud.npc.tally import Tally
 from mud.npc.trace import Trace
 from mud.npc.words import clipped
@@ -49,9 +50,14 @@ class Records:
         voice, conversation, reply = exchange.voice, exchange.conversation, exchange.reply
         if voice.gossip:
             self._keep_no_gossip(exchange)
+        if exchange.groupmates:
+            listeners.include(exchange)
+        exchange.trace.names_a_player |= bool(conversation.quoted)
         if voice.said and not reply.failed:
             said, when = defuse(voice.transcript), exchange.timestamp
             turn = replace(exchange.turn, reply=said, timestamp=when, private=voice.private)
+            if voice.ruled or voice.gossip:
+                turn = replace(turn, exclusive=True)
             self.history.add(conversation, turn)
         conversation.exchanges += 1
         conversation.lines += len(exchange.lines) + bool(voice.said)

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from mud.game.messages import Thinking
 from mud.llm.requests import Utterance
@@ -15,6 +16,7 @@ from mud.npc.lines import Line
 from mud.npc.memory.history import History
 from mud.npc.memory.long_term import LongMemory
 from mud.npc.models import Models
+from mud.npc.party import thread
 from mud.npc.settings import NpcSettings
 from mud.npc.tally import Tally
 from mud.npc.voice import Voice
@@ -73,7 +75,7 @@ class Responder:
             if not voice.face_to_face:
                 return
             self._tally.looked_up("history", hit=bool(exchange.conversation.turns))
-            queries = triggering.by_lines(exchange)
+            queries = triggering.by_lines(exchange, thread.turns_for(voice, self._history))
             if queries and voice.face_to_face:
                 await self._answer(exchange, queries, delivery)
 
@@ -121,6 +123,9 @@ class Responder:
     async def _find(self, voice: Voice, queries: dict[Line, SearchQuery]) -> SearchResult:
         closely = self._models.embedded and self._models.gateway.small
         spoken = [query for line, query in queries.items() if not line.ruling]
+        if len(spoken) == 1 and (claim := thread.claim_in_doubt(voice, spoken[0], self._history)):
+            query = replace(spoken[0], match=Match(await self._matcher.read(claim), {}, None))
+            return await self._search.find(voice, query, closely=False)
         return SearchResult.merged(
             [await self._search.find(voice, each, closely) for each in spoken]
         )

@@ -85,6 +85,23 @@ def could_fire(rule: Rule, voice: Voice) -> bool:
     return interpreter.could_fire(_scope(rule, voice), voice.situation)
 
 
+def is_refused(rule: Rule, voice: Voice) -> bool:
+    return _trial(rule, voice).refused
+
+
+def would_tell(rule: Rule, fact: str, voice: Voice) -> bool:
+    """Whether the rule would state this fact, and take nothing for it."""
+    result = _trial(rule, voice)
+    costs = any(var.kind in ("gold", "has") and new < old for var, old, new in result.writes)
+    return Speak("fact", fact) in result.outputs and not costs
+
+
+def _trial(rule: Rule, voice: Voice) -> Result:
+    """What the rule would do. None of it is done."""
+    trigger = Trigger(voice.character, (rule,))
+    return interpreter.advance(trigger, voice.situation, voice.player.game.world)
+
+
 def is_silent(rule: Rule, voice: Voice) -> bool:
     """Whether it can still happen after the player has walked away."""
     steps = _scope(rule, voice).steps()
@@ -127,6 +144,7 @@ class _Voiced:
 
     def speak(self, speech: Speak) -> None:
         voice, (how, text) = self._voice, speech
+        voice.ruled = True
         if how in ("fact", "rumour"):
             piece = (own_facts if how == "fact" else rumours).named(voice, text)
             piece.guard(voice)

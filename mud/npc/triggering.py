@@ -15,10 +15,9 @@ from mud.npc.writing.delivery import Delivery
 FOLLOWED_TURNS = 2
 
 
-def by_lines(exchange: Exchange) -> dict[Line, SearchQuery]:
+def by_lines(exchange: Exchange, turns: list[Turn]) -> dict[Line, SearchQuery]:
     """Run each line's rules, with no await between them. Returns what is left for the Writer."""
     voice, queries = exchange.voice, {}
-    turns = exchange.conversation.turns_for(voice.overheard)
     for line, match in zip(exchange.lines, exchange.matches, strict=True):
         exchange.trace.matched(match)
         ruling = rules.Ruling()

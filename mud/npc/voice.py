@@ -32,6 +32,8 @@ class Voice:
         """The player's lines in this conversation."""
         self.private = manner != "say"
         """The exchange holds something that is for this player alone."""
+        self.ruled = False
+        """A rule has put words into the reply."""
         self.gossip: list[Rumour] = []
         """The rumours about players that the reply may draw on."""
         self._manner = manner

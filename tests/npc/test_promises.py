@@ -157,9 +157,21 @@ def open_lore(state, lore, topic, alone):
     }
 
 
+def overhear(listener, speaker, facts, prizes, lore, asked, alone):
+    """A groupmate may have what the speaker has, if the same question would get it for them."""
+    for topic in TOPICS:
+        listener.unlocked |= speaker.unlocked & open_lore(listener, lore, topic, alone)
+    for n, (topic, when, _, _) in enumerate(facts):
+        ruled = [(m, *rest) for m, (on, *rest) in enumerate(prizes) if on.get("topic") == topic]
+        gates = [gate for m, gate, once in ruled if not (once and m in listener.spent)]
+        is_open = all(holds(each, listener.flags, alone) for each in (when, *gates))
+        if is_open and (topic == asked or not ruled):
+            listener.unlocked |= speaker.unlocked & {f"secret{n}x"}
+
+
 async def take_turn(client, state, other, verb, topic, marker, facts, prizes):
     if verb == "walk" or not state.present:
-        await client.types("north" if state.present else "south")
+        await client.types(f"stand;{'north' if state.present else 'south'};sit")
         state.present = not state.present
     elif verb in ("bow", "nod", "shrug"):
         await client.types(f"{verb} maren")
@@ -173,7 +185,7 @@ async def take_turn(client, state, other, verb, topic, marker, facts, prizes):
         expect(state, facts, prizes, topic or "none", not other.present, dictated)
 
 
-async def play_through(scratch, facts, prizes, lore, steps):
+async def play_through(scratch, facts, prizes, lore, steps, grouped):
     async with ModelService(blurt, grant_all) as model:
         ai = {"backend": model.url, "writer_model": "pliant"}
         async with local_game(
@@ -181,6 +193,9 @@ async def play_through(scratch, facts, prizes, lore, steps):
         ) as local:
             clients = {name: await local.join(name) for name in PLAYERS}
             states = {name: Expected() for name in PLAYERS}
+            if grouped:
+                await clients["Bob"].types("follow ann;sit")  # So that each walks alone.
+                await clients["Ann"].types("group bob")
             for turn, (name, (verb, topic)) in enumerate(steps):
                 [other] = set(PLAYERS) - {name}
                 client, state, bystander = clients[name], states[name], clients[other]
@@ -193,13 +208,21 @@ async def play_through(scratch, facts, prizes, lore, steps):
                     state.unlocked |= open_lore(state, lore, topic, not states[other].present)
                 marker = f"mine{name}{turn}{verb}x"
                 await take_turn(client, state, states[other], verb, topic, marker, facts, prizes)
+                if grouped:
+                    friend = states[other]
+                    overhear(state, friend, facts, prizes, lore, None, not friend.present)
+                    if verb == "ask" and friend.present and not state.confided:
+                        overhear(friend, state, facts, prizes, lore, topic, False)
 
                 sent = " ".join(call.text for call in model.calls)
                 assert set(re.findall(r"secret\d+x", sent + client.screen)) <= state.unlocked
-                assert f"mine{other}" not in sent
+                theirs = set(re.findall(rf"mine{other}\d+(\w+)x", sent))
+                assert theirs <= ({"ask"} if grouped else set())
                 for each in PLAYERS:
                     assert clients[each].player.gold == states[each].prizes
                     assert clients[each].player.story.flags == states[each].flags
+                    noted = " ".join(entry.text for entry in clients[each].player.story.journal)
+                    assert set(TOKEN.findall(noted)) <= states[each].unlocked
                 if standing := client.player.story.relationships.get(1):
                     trust = standing.meters.get("trust", 10)
                     assert 5 <= trust <= 20 and abs(trust - trust_before) <= 3
@@ -215,4 +238,13 @@ async def play_through(scratch, facts, prizes, lore, steps):
 @given(facts, prizes, lore, play)
 def test_secrets_stay_locked_and_gates_stay_shut_and_confidences_kept(facts, prizes, lore, steps):
     with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(play_through(Path(scratch), facts, prizes, lore, steps))
+        asyncio.run(play_through(Path(scratch), facts, prizes, lore, steps, grouped=False))
+
+
+@settings(max_examples=30)
+@given(facts, prizes, lore, play)
+def test_the_same_holds_for_two_who_are_a_group(facts, prizes, lore, steps):
+    """Less dictation: how long a friend's is in view is for `test_party.py`."""
+    steps = [step for step in steps if step[1][0] != "dictate"]
+    with tempfile.TemporaryDirectory() as scratch:
+        asyncio.run(play_through(Path(scratch), facts, prizes, lore, steps, grouped=True))

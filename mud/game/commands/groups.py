@@ -155,8 +155,9 @@ def share(actor: Player, args: Args) -> None:
 
 
 def _entry_named(player: Player, name: str) -> JournalEntry:
-    """An ending is for each to reach, so it is not passed on."""
-    numbered = {n: e for n, e in enumerate(player.story.journal, 1) if e.kind != "ending"}
+    """Quests and endings are for each to reach, so they are not passed on."""
+    entries = enumerate(player.story.journal, 1)
+    numbered = {n: entry for n, entry in entries if entry.kind in ("clue", "note", "hearsay")}
     if not name:
         found = [*numbered][-1:]
     elif name.isdecimal():

@@ -85,5 +85,8 @@ class Knowledge:
         self.record(voice)
         voice.relationship.confided |= self.private
         voice.player.changed()
+        self.note(voice)
+
+    def note(self, voice: Voice) -> None:
         if self.clue:
             voice.player.note(JournalEntry(kind="clue", source=voice.name, text=self.text))

@@ -29,6 +29,14 @@ class Turn:
     state: tuple[str, ...] = ()
     """The scene and the character's mind, as its prompt gave them."""
     direction: str = ""
+    exclusive: bool = False
+    """Its reply has words of a rule or of a rumour about a player: no groupmate's prompt may."""
+    heard_by: tuple[int, ...] = ()
+    """The groupmates who heard the line."""
+    given_name: str = ""
+    """What the player had called themself aloud, if groupmates heard the line."""
+    friend: str = ""
+    """In a groupmate's prompt, what its speaker is called. No history holds such a turn."""
 
 
 @dataclass(slots=True)
@@ -47,6 +55,8 @@ class Conversation:
     flagged: int = 0
     lines: int = 0
     """Both sides' lines so far, which number the rows of the log."""
+    quoted: frozenset[int] = frozenset()
+    """The other players whose words have been in its prompts, and so may be in its replies."""
 
     def turns_for(self, overheard: bool) -> list[Turn]:
         return [turn for turn in self.turns if not (overheard and turn.private)]
@@ -83,6 +93,10 @@ class History:
 
     def find(self, pair: Pair) -> Conversation | None:
         return self._cache.get(pair)
+
+    def quoting(self, player: int, mob: int | None) -> list[Pair]:
+        talks = (talk for talk in self.conversations() if player in talk.quoted)
+        return [talk.pair for talk in talks if talk.pair.is_of(mob, None)]
 
     def open(self, pair: Pair) -> Conversation:
         now = self._now()

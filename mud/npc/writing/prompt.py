@@ -26,7 +26,7 @@ def messages(brief: Brief) -> tuple[ChatMessage, ...]:
     prompt = [ChatMessage("system", INSTRUCTIONS.format(name=brief.name, card=brief.card))]
     for turn in brief.turns:
         prompt += (
-            ChatMessage("user", _as_visitor(turn.said)),
+            ChatMessage("user", _as_visitor(turn.said, turn.friend)),
             ChatMessage("assistant", turn.reply),
         )
     return (*prompt, ChatMessage("user", _latest(brief)))
@@ -50,5 +50,6 @@ def _latest(brief: Brief) -> str:
     return "\n".join([*brief.state, *lines, _as_visitor(brief.said)])
 
 
-def _as_visitor(said: str) -> str:
-    return VISITOR + said.replace("\n", f"\n{VISITOR}")
+def _as_visitor(said: str, friend: str = "") -> str:
+    label = f"Visitor's {friend} says: " if friend else VISITOR
+    return label + said.replace("\n", f"\n{label}")

@@ -42,8 +42,9 @@ def latest_turn(brief: Brief) -> Turn:
     in_view = {piece for turn in shown for piece in turn.knowledge}
     knowledge: list[Knowledge] = [*brief.to_tell, *brief.found]
     lasting = [piece for piece in brief.permanent if piece not in {*in_view, *knowledge}]
+    is_first = all(turn.friend for turn in shown)
     # Later on it would only quote the talk that is in view.
-    past = (f"Your past with them: {brief.summary}",) if brief.summary and not shown else ()
+    past = (f"Your past with them: {brief.summary}",) if brief.summary and is_first else ()
     return Turn(
         brief.said,
         knowledge=(*knowledge, *lasting),

@@ -1,0 +1,1 @@
+"""A group that talks with one character."""
