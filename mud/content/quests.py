@@ -31,6 +31,8 @@ class QuestDef(Definition):
     """Each can be ticked only after the one before."""
     any_order: bool = False
     """The steps can be ticked in any order."""
+    group: bool = False
+    """A step or the end counts also for groupmates in the room who have started the quest."""
     rewards: tuple[Effect, ...] = ()
     """Given once, when it is done: all of them together, as soon as all can be."""
     lasts_s: float | None = Field(None, gt=0, allow_inf_nan=False)

@@ -103,4 +103,4 @@ def chance(own: int, odds: float) -> Var:
     """True this share of the time, from 0 to 1. It is rolled each time that it is read."""
     if not 0 <= odds <= 1:
         raise ValueError(f"`chance` takes a number from 0 to 1, such as 0.3, not {odds}")
-    return Var("chance", 0, str(odds))
+    return Var("chance", 0, str(float(odds)))

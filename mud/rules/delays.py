@@ -24,7 +24,8 @@ def after(scope: Scope, delay: Delay) -> Steps:
         parts.setdefault(is_shared, []).append(effect)
     for is_shared, effects in parts.items():
         name = whole.name + ", shared" * is_shared
-        yield Later(delay.seconds, Rule.model_construct(name=name, effects=(*effects,)), is_shared)
+        rule = Rule.model_construct(name=name, effects=(*effects,))
+        yield Later(scope.home, delay.seconds, rule, is_shared)
 
 
 def _is_shared(scope: Scope, step: Step) -> bool:

@@ -72,6 +72,22 @@ def triggers_of(world: World) -> dict[str, list[Trigger]]:
     return _TRIGGERS[world]
 
 
+def credit(news: QuestNews) -> Trigger:
+    """What one player's step, or their finishing, does for a groupmate."""
+    name, step = news
+    needs: tuple[Clause, ...] = (_is(name, "active"),)
+    effect = Effect(finish_quest, name)
+    if step is not None:
+        needs += (Query(Term.of(_ticked, name, step), wanted=False),)
+        effect = _tick(name, step)
+    rule = _rule("group credit", "the quest under way", needs, effect)
+    return Trigger(None, (rule,), site=Site("quests", name))
+
+
+def _tick(name: str, step: int) -> Effect:
+    return Effect(_steps, (Set(Var("step", step, name), True), QuestNews(name, step)))
+
+
 def _rules(definition: QuestDef, *, ends_itself: bool) -> Iterator[Rule]:
     """The rules of the steps come first, in the steps' order."""
     name, active = definition.name, _is(definition.name, "active")
@@ -79,8 +95,7 @@ def _rules(definition: QuestDef, *, ends_itself: bool) -> Iterator[Rule]:
     for number, step in enumerate(definition.steps):
         before = () if definition.any_order else ticks[:number]
         needs = active, ticks[number].negated(), *before, step.done.clause
-        tick = Effect(_steps, (Set(Var("step", number, name), True), QuestNews(name, number)))
-        yield _rule(f"step {number + 1}", step.done.source, needs, tick)
+        yield _rule(f"step {number + 1}", step.done.source, needs, _tick(name, number))
     if ends_itself and ticks:
         yield _rule("finish", "every step", (active, *ticks), Effect(finish_quest, name))
     unsettled = Query(Term.of(_settled, name), wanted=False)

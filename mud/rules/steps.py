@@ -96,6 +96,7 @@ class QuestNews(NamedTuple):
 
 
 class Later(NamedTuple):
+    site: "Site"
     seconds: float
     rule: Rule
     shared: bool

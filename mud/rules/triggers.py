@@ -8,7 +8,7 @@ from mud.content.objects import ObjectDef
 from mud.content.rooms import RoomDef
 from mud.content.rules import Answer, Event, Rule, ThingEvent, phrase
 from mud.rules.state import NO_MOB, State, Var
-from mud.rules.steps import Site
+from mud.rules.steps import Scope, Site
 
 ADDRESSED_EVENTS = ("give", "show", "social")
 """Those that a character always answers, as they would a line."""
@@ -40,6 +40,10 @@ def of(owner: Character | RoomDef | ObjectDef | MobDef, rules: tuple[Rule, ...])
     if isinstance(owner, Character):
         return Trigger(owner, rules)
     return Trigger(None, rules, site=Site(_SECTIONS[type(owner)], owner.vnum))
+
+
+def of_scope(scope: Scope) -> Trigger:
+    return Trigger(scope.owner, (scope.rule,), site=scope.site)
 
 
 def on_thing(thing: RoomDef | ObjectDef | MobDef, event: ThingEvent) -> Trigger:

@@ -18,7 +18,9 @@ from mud.solver.lint.errands import hopeless_errands, matters_elsewhere
 from mud.solver.lint.judgement import left_to_judgement, left_to_plugins
 from mud.solver.lint.leaks import leaks
 from mud.solver.lint.names import stray_flags, unknown_socials, untold_lore
+from mud.solver.lint.suppositions import suppositions
 from mud.solver.moves import Effort
+from mud.solver.newcomers import newcomers
 from mud.solver.play import Map, Play
 from mud.solver.rumours import unjudged_gossip
 from mud.solver.search import Decided, Search
@@ -62,7 +64,7 @@ def analyse(
             *confusable_topics(layout, similarity),
         ],
         [*left_to_judgement(layout)],
-        [*left_to_plugins(layout), *unjudged_gossip(layout)],
+        [*left_to_plugins(layout), *unjudged_gossip(layout), *suppositions(layout)],
     )
     try:
         proof = _Proof(layout)
@@ -75,6 +77,8 @@ def analyse(
         analysis.warnings += proof.warnings()
         analysis.judgement += proof.needing_judgement()
         analysis.undecided += proof.undecided()
+        for problem, is_proved in proof.for_newcomers:
+            (analysis.warnings if is_proved else analysis.undecided).append(problem)
         analysis.walkthroughs += proof.walkthroughs() if solve else ()
     for problems in (analysis.warnings, analysis.judgement, analysis.undecided):
         problems[:] = in_order(problems)
@@ -93,6 +97,8 @@ class _Proof:
             self._loophole = "a plugin's effect"
         elif matters_elsewhere(layout):
             self._loophole = "a `walk`, `follow` or `lead`"
+        elif any(_has_more_than_rules(layout.world, mob) for mob in layout.spawned["mob"]):
+            self._loophole = "talk, trade or loot from a mob that a rule spawns"
         self._unaided, self._aided = Decided(), Decided()
         self._sought: list[Var] = []
         # Circle's doors, shops and resets are not played out, so there the bounds must do.
@@ -105,6 +111,8 @@ class _Proof:
             left = [goal for goal in self._sought if goal not in self._unaided.plays]
             self._aided = self._search.decide(left, Effort.JUDGEMENT)
         self._plays = self._aided.plays | self._unaided.plays
+        verdicts = newcomers(layout, self._bounds.reached, self._search, self._plays)
+        self.for_newcomers = [(problem, sure and not self._loophole) for problem, sure in verdicts]
 
     def _is_aside(self, goal: Var) -> bool:
         characters = self._layout.world.characters
@@ -119,7 +127,9 @@ class _Proof:
             if not self._is_aside(goal) or self._bounds.rooms_of(goal.vnum):
                 yield causes.warning(goal)
         for mob in self._layout.world.characters:
-            if places.is_yaml("characters", mob) and not self._layout.homes.get(mob):
+            if places.is_yaml("characters", mob) and not (
+                self._layout.homes.get(mob) or mob in self._layout.spawned["mob"]
+            ):
                 yield Problem(*places.of("characters", mob), causes.absence(mob))
 
     def needing_judgement(self) -> Iterator[Problem]:
@@ -153,9 +163,14 @@ class _Proof:
             yield Walkthrough(goal.name, lines)
 
 
+def _has_more_than_rules(world: World, vnum: int) -> bool:
+    mob = world.mobs[vnum]
+    return bool(vnum in world.characters or mob.shop or mob.belongings or mob.gold)
+
+
 def _goals(layout: Layout) -> list[Var]:
     goals = [Var("room", vnum) for vnum in layout.world.rooms if vnum not in layout.circle_rooms]
     for mob, character in layout.world.characters.items():
         goals += [Var("told", mob, name) for name in character.facts]
         goals += [Var("gate", mob, name) for name in character.gates]
-    return goals + [var for var, _ in layout.writers if var.kind == "ending"]
+    return goals + [var for var, _ in layout.writers if var.kind in ("ending", "rewarded")]

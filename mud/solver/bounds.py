@@ -2,20 +2,20 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 
 from mud.content.characters import Character
 from mud.content.clauses import OPERATORS, Clause, Comparison, Junction, Query, Term, conjuncts
 from mud.content.rooms import Direction, RoomDef
 from mud.rules.conditions import flag, told
-from mud.rules.state import GOLD, PRIVACY, Var, variable
-from mud.rules.steps import Add, Set
+from mud.rules.state import GOLD, LEVEL, PRIVACY, Var, variable
+from mud.rules.steps import Add, Only, Set, Site
 from mud.solver import rumours
 from mud.solver.budget import Budget, OverBudget
 from mud.solver.layout import Layout, PlacedRule, Source, bid
 from mud.solver.needs import needs_of_exit, needs_of_rule
-from mud.solver.variables import written_by
+from mud.solver.variables import here_var, lying, written_by
 
 MAX_STEPS = 1_000_000
 """Looks at a rule, fact, exit or object. The deadlines share as many again."""
@@ -24,23 +24,34 @@ _MOST_DEADLINES = 40
 
 class Bounds:
     def __init__(
-        self, layout: Layout, budget: Budget, *, with_judgement: bool, before: Var | None = None
+        self,
+        layout: Layout,
+        budget: Budget,
+        *,
+        with_judgement: bool,
+        before: Var | None = None,
+        preset: Collection[Var] = (),
     ) -> None:
-        """With `before`, only what could happen while that flag is unset or that fact untold."""
+        """With `before`, only what could happen while that flag is unset or that fact untold.
+
+        `preset` are the world flags that others have left set.
+        """
         self.layout, self.world = layout, layout.world
         self._budget, self._for_deadlines = budget, Budget(MAX_STEPS)
         self._with_judgement = with_judgement
         self._before = before
         self._earlier: dict[Var, Bounds] = {}
-        self.reached = {var for var, value in layout.start.items() if value}
+        self.reached = {var for var, value in layout.start.items() if value} | {*preset}
+        self._preset = preset
         self._removable: set[Var] = set()
         self._unfired = {
-            mob: [rule for rule in rules if self._is_allowed(rule)]
-            for mob, rules in layout.rules.items()
+            site: [rule for rule in rules if self._is_allowed(rule)]
+            for site, rules in layout.rules.items()
         }
         self._changes: defaultdict[Var, list[tuple[Set | Add, float]]] = defaultdict(list)
         """Of the rules that can fire, each with how many times it can."""
         self._gold: float = layout.start[GOLD]
+        self._open_rooms: list[int] = []
         self._untaken_exits: list[tuple[RoomDef, Direction]] = []
         self._left_to_gossip = rumours.left_to_gossip(layout)
         self._begin()
@@ -49,6 +60,9 @@ class Bounds:
             budget.spend(len(layout.sources) + len(self.world.objects) + len(layout.homes))
             self._walk()
             self._gather()
+            for site, unfired in self._unfired.items():
+                if unfired and self.rooms_at(site):
+                    self._unfired[site] = [rule for rule in unfired if not self._fires(rule)]
             for character in self.world.characters.values():
                 self._converse(character)
             self._hear()
@@ -58,13 +72,30 @@ class Bounds:
         """The least and the most that a number can be."""
         if var == GOLD:
             return 0, self._gold
+        if var == LEVEL:
+            return 1, math.inf if self.layout.has_levels else 1
         if var.kind == "has":
             return 0, math.inf if var in self.reached else 0
         return (-math.inf, math.inf) if var.kind == "opaque" else self._span_by_rules(var)
 
     def rooms_of(self, mob: int) -> list[int]:
         """Where the player can meet a mob."""
+        if here_var(mob) in self.reached:
+            return self._open_rooms
         return [room for room in self.layout.homes.get(mob, ()) if self._is_open(room)]
+
+    def rooms_at(self, site: Site) -> list[int]:
+        """Where the player can set off an entry's rules."""
+        if site.section == "quests":
+            return self._open_rooms
+        vnum = int(site.key)
+        if site.section == "rooms":
+            return [vnum] if self._is_open(vnum) else []
+        if site.section != "objects":
+            return self.rooms_of(vnum)
+        if not self.reached.isdisjoint((Var("has", vnum), lying(vnum))):
+            return self._open_rooms
+        return [room for room in self.layout.lying_in.get(vnum, ()) if self._is_open(room)]
 
     def can_hold(self, clause: Clause, mob: int, rooms: list[int]) -> bool:
         if isinstance(clause, Junction):
@@ -75,16 +106,23 @@ class Bounds:
         var = variable(clause.term, mob)
         if var.kind in ("alone", "opaque"):
             return True
-        if clause.wanted:
-            return var in self.reached
-        return var.kind != "mode" or var in self._removable
+        if var.kind == "chance":
+            return float(var.name) != (0 if clause.wanted else 1)
+        if not clause.wanted:
+            return (var.kind != "mode" and var not in self._preset) or var in self._removable
+        if var.kind == "here":
+            return bool(self.rooms_of(var.vnum))
+        # Another player, who has no deadline to keep, may set a world flag.
+        return var in self.reached or (var.kind == "world_flag" and self._before is not None)
 
-    def _can_all_hold(self, clauses: list[Clause], mob: int) -> bool:
+    def _can_all_hold(self, clauses: list[Clause], mob: int, site: Site | None = None) -> bool:
         self._budget.spend(1 + len(clauses))
-        rooms = self.rooms_of(mob)
+        rooms = self.rooms_at(site) if site else self.rooms_of(mob)
         if not (rooms and all(self.can_hold(clause, mob, rooms) for clause in clauses)):
             return False
-        return all(early._can_all_hold(clauses, mob) for early in self._deadlines(clauses, mob))
+        return all(
+            early._can_all_hold(clauses, mob, site) for early in self._deadlines(clauses, mob)
+        )
 
     def _deadlines(self, clauses: list[Clause], mob: int) -> Iterator["Bounds"]:
         """A flag that is never cleared and must be unset is a deadline for the other needs."""
@@ -109,13 +147,20 @@ class Bounds:
         compare, var = OPERATORS[test.operator], variable(test.left, mob)
         if isinstance(test.right, str):
             privacies = (self.world.rooms[room].privacy for room in rooms)
-            words = privacies if var == PRIVACY else test.left.choices
+            words = privacies if var == PRIVACY else self._words(test.left, var)
             return any(compare(word, test.right) for word in words)
         left, other = self.span(var), test.right
         right = self.span(variable(other, mob)) if isinstance(other, Term) else (other, other)
         if test.operator == "==":
             return OPERATORS["<="](left[0], right[1]) and OPERATORS[">="](left[1], right[0])
         return any(compare(one, other) for one in left for other in right)
+
+    def _words(self, term: Term, var: Var) -> Collection[object]:
+        if var.kind != "quest":
+            return term.choices
+        words = {"none", *(step.value for step, _ in self._changes[var] if isinstance(step, Set))}
+        can_fail = "active" in words and self.world.quests[var.name].lasts_s
+        return words | {"failed"} if can_fail else words
 
     def _progress(self) -> tuple[float, ...]:
         return len(self.reached), sum(map(len, self._unfired.values())), self._gold
@@ -144,6 +189,7 @@ class Bounds:
     def _enter(self, vnum: int) -> None:
         if not self._is_open(vnum):
             self.reached.add(Var("room", vnum))
+            self._open_rooms.append(vnum)
             room, known = self.world.rooms[vnum], self.layout.circle_rooms
             self._untaken_exits += [(room, w) for w, e in room.exits.items() if e.to not in known]
 
@@ -174,6 +220,8 @@ class Bounds:
 
     def _gather(self) -> None:
         self.reached |= {Var("has", s.vnum) for s in self.layout.sources if self._can_take(s)}
+        made = (vnum for vnum in self.layout.spawned["object"] if lying(vnum) in self.reached)
+        self.reached |= {Var("has", vnum) for vnum in made}
 
     def _most_gold(self) -> float:
         world, layout = self.world, self.layout
@@ -192,7 +240,6 @@ class Bounds:
         mob = character.mob
         self._budget.spend(1 + len(character.facts))
         if self.rooms_of(mob):
-            self._unfired[mob] = [rule for rule in self._unfired[mob] if not self._fires(rule)]
             self._ask_about(character)
 
     def _ask_about(self, character: Character) -> None:
@@ -218,14 +265,15 @@ class Bounds:
 
     def _fires(self, placed: PlacedRule) -> bool:
         needs = [need.clause for need in needs_of_rule(placed)]
-        if not self._can_all_hold(needs, placed.scope.mob):
+        if not self._can_all_hold(needs, placed.scope.mob, placed.scope.site):
             return False
         for var, raised in written_by(placed.steps):
             if var.kind == "room":
                 self._enter(var.vnum)
             else:
                 (self.reached if raised else self._removable).add(var)
-        for step in placed.steps:
+        guarded = (inner for step in placed.steps if isinstance(step, Only) for inner in step.steps)
+        for step in (*placed.steps, *guarded):
             if isinstance(step, Set | Add):
                 self._changes[step.var].append((step, 1 if placed.scope.rule.once else math.inf))
         return True

@@ -7,13 +7,29 @@ from mud.content.clauses import Atom, Clause, Comparison, Junction, Query
 from mud.content.markup import plain
 from mud.content.problems import Place, Problem, quoted
 from mud.rules.state import Var
+from mud.rules.steps import Only, Set
 from mud.solver.bounds import Bounds
 from mud.solver.layout import Layout, PlacedRule
 from mud.solver.needs import Need, needs_of_exit, needs_of_rule
 from mud.solver.variables import Path, variables_of
 
 _LONGEST_CHAIN = 50
-_FAILURES = {"room": "reached", "told": "told", "gate": "opened", "ending": "reached"}
+_FAILURES = {
+    "room": "reached",
+    "told": "told",
+    "gate": "opened",
+    "ending": "reached",
+    "rewarded": "completed",
+}
+
+_REASONS = {
+    "flag": "no rule sets that flag",
+    "world_flag": "no rule sets that flag",
+    "told": "that fact is never told",
+    "here": "no play meets that mob",
+    "quest": "no rule brings that about",
+    "chance": "it never comes out so",
+}
 
 
 class _Way(NamedTuple):
@@ -32,8 +48,9 @@ def title(layout: Layout, goal: Var) -> str:
     if goal.kind == "room":
         return f"room {goal.vnum} {quoted(plain(layout.world.rooms[goal.vnum].name))}"
     if goal.kind == "ending":
-        rule = layout.writers[goal, True][0].scope.rule
-        return f"the ending {quoted(goal.name)} of rule {quoted(rule.name)}"
+        return f"the ending {quoted(goal.name)} of {layout.writers[goal, True][0].subject}"
+    if goal.kind == "rewarded":
+        return f"quest {quoted(goal.name)}"
     fact = layout.world.characters[goal.vnum].facts[goal.name] if goal.kind == "told" else None
     kind = "gate" if not fact else "clue" if fact.clue else "fact"
     return f"{layout.name(goal.vnum)}'s {kind} {quoted(goal.name)}"
@@ -42,7 +59,7 @@ def title(layout: Layout, goal: Var) -> str:
 def place_of(layout: Layout, goal: Var) -> Place:
     if goal.kind == "room":
         return layout.places.of("rooms", goal.vnum)
-    if goal.kind == "ending":
+    if goal.kind in ("ending", "rewarded"):
         return layout.place(layout.writers[goal, True][0].path)
     table = "facts" if goal.kind == "told" else "gates"
     return layout.places.of("characters", goal.vnum, table, goal.name)
@@ -90,20 +107,23 @@ class Causes:
         if not ways:
             is_room = goal.kind == "room"
             return own_place, "no exit leads to it" if is_room else "no topic or rule has it"
-        if ways[0].mob is None:
+        if ways[0].mob is None and ways[0].path[2:3] == ("exits",):
             return own_place, f"{ways[0].subject} leads there, but no play reaches that room"
+        if ways[0].mob is None:
+            return own_place, f"no play gets to {ways[0].subject}"
         return own_place, self.absence(ways[0].mob)
 
     def _ways(self, goal: Var) -> Iterator[_Way]:
         if goal.kind == "room":
             yield from self._entrances.get(goal.vnum, ())
-        elif goal.kind != "ending":
+        elif goal.kind in ("told", "gate"):
             yield from self._by_talking(goal)
         yield from map(self._by_rule, self._layout.writers.get((goal, True), ()))
 
     def _by_rule(self, placed: PlacedRule) -> _Way:
-        mob, subject = placed.scope.mob, f"rule {quoted(placed.scope.rule.name)}"
-        return _Way(subject, [*needs_of_rule(placed)], placed.path, mob, self._bounds.rooms_of(mob))
+        scope = placed.scope
+        mob, rooms = scope.mob if scope.owner else None, self._bounds.rooms_at(scope.home)
+        return _Way(placed.subject, [*needs_of_rule(placed)], placed.path, mob, rooms)
 
     def _by_talking(self, goal: Var) -> Iterator[_Way]:
         mob, character = goal.vnum, self._world.characters[goal.vnum]
@@ -138,7 +158,7 @@ class Causes:
         var = variables_of(atom, mob)[0]
         if var.kind == "privacy":
             return "it is only tried in rooms of another privacy"
-        if isinstance(atom, Comparison):
+        if isinstance(atom, Comparison) and var.kind != "quest":
             low, high = self._bounds.span(var)
             return f"{quoted(atom.left)} stays from {low:.0f} to {high:.0f}"
         if way := self._bringing_about(atom, mob):
@@ -146,14 +166,21 @@ class Causes:
             return f"{cause}; the trouble starts at {self._at(self._first_cause(way))}"
         if var.kind == "has":
             return f"no play gets hold of {quoted(plain(self._world.objects[var.vnum].name))}"
-        reasons = {"flag": "no rule sets that flag", "told": "that fact is never told"}
-        turned = f"no rule turns that {var.kind} {'on' if atom.wanted else 'off'}"
-        return reasons.get(var.kind, turned)
+        is_off = isinstance(atom, Query) and not atom.wanted
+        return _REASONS.get(var.kind, f"no rule turns that {var.kind} {'off' if is_off else 'on'}")
 
     def _bringing_about(self, atom: Atom | None, mob: int) -> _Way | None:
-        if not isinstance(atom, Query):
+        if atom is None:
             return None
-        writers = self._layout.writers.get((variables_of(atom, mob)[0], atom.wanted), ())
+        var = variables_of(atom, mob)[0]
+        writers = self._layout.writers.get((var, not isinstance(atom, Query) or atom.wanted), [])
+        if isinstance(atom, Comparison):
+            status = Set(var, atom.right) if isinstance(atom.right, str) else None
+            writers = [
+                placed
+                for placed in writers
+                if any(isinstance(step, Only) and status in step.steps for step in placed.steps)
+            ]
         return next(map(self._by_rule, writers), None)
 
     def _first_cause(self, way: _Way) -> Path:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import Any, Literal, NamedTuple
 
-from mud.content.characters import Character
+from mud.content.clauses import Comparison, Query
 from mud.content.layers import Places
 from mud.content.markup import plain
 from mud.content.mobs import MobDef, ShopDef
@@ -14,10 +14,13 @@ from mud.content.objects import ObjectDef
 from mud.content.problems import Place
 from mud.content.rooms import RoomDef
 from mud.content.world import World
+from mud.rules import catalog
 from mud.rules.rumours import going_round
-from mud.rules.state import ALONE, GOLD, TIME, Var
-from mud.rules.steps import Scope, Step
-from mud.solver.variables import Path, conditions_of, written_by
+from mud.rules.state import ALONE, GOLD, LEVEL, TIME, XP, Var, variable
+from mud.rules.steps import Add, Spawn
+from mud.solver.placed_rules import PlacedRule as PlacedRule
+from mud.solver.placed_rules import placed_at
+from mud.solver.variables import Path, Written, conditions_of, read_by, written_by
 from mud.solver.whereabouts import rooms_of
 
 
@@ -32,32 +35,29 @@ class Source(NamedTuple):
     renews: bool = False
 
 
-class PlacedRule(NamedTuple):
-    scope: Scope
-    path: Path
-    steps: list[Step]
-
-    @classmethod
-    def of(cls, world: World, character: Character, number: int) -> "PlacedRule":
-        scope = Scope(world, character, character.rules[number])
-        return cls(scope, ("characters", character.mob, "rules", number), scope.steps())
-
-    def effects(self) -> Iterator[tuple[Path, list[Step]]]:
-        """The steps of each effect, with where it is written."""
-        for number, effect in enumerate(self.scope.rule.effects):
-            yield (*self.path, "effects", number), [*self.scope.steps_of(effect)]
-
-
 class Layout:
     def __init__(self, world: World, places: Places, usual_gold: int) -> None:
         self.world, self.places = world, places
         sets_gold = "start_gold" in world.info.model_fields_set
         self.start = _start(world, world.info.start_gold if sets_gold else usual_gold)
         self.conditions = list(conditions_of(world))
-        self.rules = {
-            mob: [PlacedRule.of(world, character, n) for n in range(len(character.rules))]
-            for mob, character in world.characters.items()
+        self.read = {var for each in self.conditions for var in read_by(each.condition, each.mob)}
+        self.needed_off = {
+            variable(atom.term, written.mob)
+            for written in self.conditions
+            for atom in written.condition.atoms
+            if isinstance(atom, Query) and not atom.wanted and written.is_a_lock
         }
+        """The variables that some lock needs to be false."""
+        self.enough = _enough(self.conditions)
+        self.rules = {site: [*placed_at(world, site)] for site in catalog.sites(world)}
+        steps = [step for placed in self.all_rules() for step in placed.steps]
+        self.spawned = {
+            kind: {step.vnum for step in steps if isinstance(step, Spawn) and step.kind == kind}
+            for kind in ("mob", "object")
+        }
+        self.lying_in: dict[int, list[int]] = {}
+        """The rooms that list an object."""
         self.writers: dict[tuple[Var, bool], list[PlacedRule]] = {}
         """The rules that raise a variable, or that lower it."""
         for placed in self.all_rules():
@@ -70,12 +70,20 @@ class Layout:
             for mob in dict.fromkeys(room.mobs):
                 self._house(mob, room.vnum)
             self.sources += self._sources_in(room)
+            for vnum in dict.fromkeys(room.objects):
+                self.lying_in.setdefault(vnum, []).append(room.vnum)
         for thing in world.objects.values():
             self.sources += [Source(vnum, "inside", None, thing.vnum) for vnum in thing.contains]
         for script in world.resets.values():
             for reset in script:
                 if reset.action == "mob":
                     self._house(reset.vnum, reset.place)
+        self.has_levels = any(isinstance(step, Add) and step.var == XP for step in steps) or any(
+            self.can_be_fought(world.mobs[mob], room)
+            for mob, rooms in self.homes.items()
+            for room in rooms
+        )
+        """There is experience to be had."""
         self.lights = [
             thing.vnum
             for thing in world.objects.values()
@@ -140,7 +148,9 @@ class Layout:
 
 def _start(world: World, gold: int) -> dict[Var, Any]:
     """A new player's variables, less those that are 0."""
-    start: dict[Var, Any] = {GOLD: gold, ALONE: True, TIME: "morning"}
+    start: dict[Var, Any] = {GOLD: gold, ALONE: True, TIME: "morning", LEVEL: 1}
+    start |= {Var("quest", 0, name): "none" for name in world.quests}
+    start[Var("chance", 0, "1.0")] = True
     for vnum, count in Counter(world.info.start_objects).items():
         start[Var("has", vnum)] = 1 if world.objects[vnum].personal else count
     for mob, character in world.characters.items():
@@ -150,6 +160,18 @@ def _start(world: World, gold: int) -> dict[Var, Any]:
         start |= {Var("heard", mob, name): True for mob in rumour.chain}
         start |= {going_round(name): True} if rumour.spreads else {}
     return start
+
+
+def _enough(conditions: list[Written]) -> dict[Var, int]:
+    """For each object that is counted, a number of them past which more change nothing."""
+    enough: dict[Var, int] = {}
+    for written in conditions:
+        for atom in written.condition.atoms:
+            if isinstance(atom, Comparison) and isinstance(atom.right, int):
+                var = variable(atom.left, written.mob)
+                if var.kind == "has":
+                    enough[var] = max(enough.get(var, 1), atom.right + 1)
+    return enough
 
 
 def bid(shop: ShopDef, thing: ObjectDef) -> int:

@@ -12,8 +12,8 @@ from mud.content.mobs import MobDef
 from mud.content.rules import Answer, Event
 from mud.rules import triggers
 from mud.rules.conditions import time_of_day
-from mud.rules.state import ALONE, TIME, Var, variable
-from mud.rules.steps import Require, Scope
+from mud.rules.state import ALONE, LEVEL, TIME, Var, variable
+from mud.rules.steps import Only, Require, Scope
 from mud.rules.triggers import Trigger
 from mud.solver.layout import Layout
 from mud.solver.play import NOTE, Play
@@ -55,6 +55,7 @@ class Move:
         if self.room is None or (after.follow(play.routes, self.room) and after.room == self.room):
             after.wait_for(self.hours)
             self.act(after)
+            after.update_quests()
         return after
 
     def meeting(self, mob: MobDef) -> "Move":
@@ -76,13 +77,13 @@ def links_of(layout: Layout, trigger: Trigger) -> list[Dependency]:
     links: list[Dependency] = []
     earlier = set() if trigger.gift is None else {Var("has", trigger.gift)}
     for rule in trigger.rules:
-        scope = Scope(layout.world, trigger.owner, rule, trigger.gift)
+        scope = Scope(layout.world, trigger.owner, rule, trigger.gift, trigger.site)
         mob, steps = scope.mob, scope.steps()
-        reads = read_by(rule.when, mob) | {Var("spent", mob, rule.name)}
+        reads = read_by(rule.when, mob) | {scope.spent}
         reads |= read_by(scope.character.gates[rule.gate].when, mob) if rule.gate else set()
         reads |= {Var("offer", mob, rule.to)} if rule.to else set()
         for step in steps:
-            reads.update(variables_of(step.clause, mob) if isinstance(step, Require) else ())
+            reads.update(variables_of(step.clause, mob) if isinstance(step, Require | Only) else ())
         writes = {PLACE if var.kind == "room" else var for var, _ in written_by(steps)}
         links.append(Dependency(writes, reads | earlier))
         if rule.gate or trigger.gift is not None:
@@ -127,8 +128,25 @@ def waiting(layout: Layout) -> Iterator[Move]:
                 note = f"wait {mode.lasts_s:g} seconds, until {layout.name(mob)} is not {name}"
                 yield _change(Var("mode", mob, name), False, note)
     for var, values in _values_near_thresholds(layout).items():
-        for value in values if var.kind == "opaque" else ():
-            yield _change(var, value, f"have a plugin make {var.name} {str(value).lower()}")
+        yield from (move for value in values for move in _supposing(layout, var, value))
+
+
+def _supposing(layout: Layout, var: Var, value: Any) -> Iterator[Move]:
+    """The moves that stand in for what is not played out."""
+
+    def rise(play: Play) -> None:
+        if play[LEVEL] < value:
+            play[LEVEL] = value
+            play.lines.append(f"{NOTE}gain experience until level {value}")
+
+    if var.kind == "opaque":
+        yield _change(var, value, f"have a plugin make {var.name} {str(value).lower()}")
+    elif var.kind == "chance" and 0 < float(var.name) < 1:
+        yield _change(
+            var, value, f"from here, try until chance({var.name}) is {str(value).lower()}"
+        )
+    elif var == LEVEL and layout.has_levels:
+        yield Move(None, rise, [Dependency({LEVEL}, set())], Effort.PATIENCE)
 
 
 def _change(var: Var, value: Any, note: str) -> Move:

@@ -12,7 +12,7 @@ from mud.rules.effects import tell_fact
 from mud.rules.state import Var
 from mud.rules.steps import Require
 from mud.solver.layout import PlacedRule
-from mud.solver.variables import Path, variables_of, written_by
+from mud.solver.variables import Path, variables_of, waiting_for, written_by
 
 
 class Need(NamedTuple):
@@ -36,22 +36,38 @@ def offered(own: int, rule: str) -> Var:
     return Var("offer", own, rule)
 
 
+@ConditionKind
+def put_off(own: int, rule: str) -> Var:
+    return Var("waiting", 0, rule)
+
+
+@ConditionKind
+def unlocked(own: int, room: int, way: str) -> Var:
+    return Var("door", room, way)
+
+
 def needs_of_rule(placed: PlacedRule) -> Iterator[Need]:
-    rule, character, here = placed.scope.rule, placed.scope.character, placed.path
+    scope, rule, here = placed.scope, placed.scope.rule, placed.path
     yield from _need(rule.when, *here, "when")
     if rule.gate:
-        yield from _need(character.gates[rule.gate].when, *here[:2], "gates", rule.gate, "when")
+        yield from _need(
+            scope.character.gates[rule.gate].when, *here[:2], "gates", rule.gate, "when"
+        )
     if rule.object is not None:
         yield _implied(has, rule.object, *here, "object")
     if rule.to:
         yield _implied(offered, rule.to, *here, "to")
+    if placed.put_off:
+        yield Need(Query(Term.of(put_off, waiting_for(placed.put_off).name)), here, "its `after`")
+    if rule.event == "drop":
+        yield _implied(has, scope.home.key, *here, "event")
     supplied: set[Var] = set()
     for (path, steps), effect in zip(placed.effects(), rule.effects, strict=True):
         for clause in (step.clause for step in steps if isinstance(step, Require)):
-            if not supplied.isdisjoint(variables_of(clause, character.mob)):
+            if not supplied.isdisjoint(variables_of(clause, scope.mob)):
                 continue
             if effect.kind is tell_fact:
-                fact = character.facts[effect.value]
+                fact = scope.character.facts[effect.value]
                 yield from _need(fact.when, *here[:2], "facts", effect.value, "when")
             else:
                 yield Need(clause, path, str(clause))
@@ -61,7 +77,9 @@ def needs_of_rule(placed: PlacedRule) -> Iterator[Need]:
 def needs_of_exit(room: RoomDef, way: Direction) -> Iterator[Need]:
     exit, here = room.exits[way], ("rooms", room.vnum, "exits", way)
     yield from _need(exit.when, *here, "when")
+    by_a_rule = Query(Term.of(unlocked, room.vnum, way))
     if exit.state == "locked" and exit.key is not None:
-        yield _implied(has, exit.key, *here, "key")
+        key = _implied(has, exit.key, *here, "key")
+        yield key._replace(clause=Junction(False, (key.clause, by_a_rule)))
     elif exit.state == "locked":
-        yield Need(Junction(needs_all=False), (*here, "state"), "")
+        yield Need(by_a_rule, (*here, "state"), "")

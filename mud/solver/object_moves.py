@@ -7,7 +7,7 @@ from mud.content.mobs import MobDef
 from mud.content.objects import ObjectDef
 from mud.content.rules import Event
 from mud.rules.state import GOLD, Var
-from mud.rules.triggers import on_event
+from mud.rules.triggers import Trigger, on_event, on_thing
 from mud.solver.layout import Layout, Source, bid
 from mud.solver.moves import Dependency, Effort, Move, links_of
 from mud.solver.play import NOTE, Play
@@ -60,19 +60,23 @@ def _fetching(layout: Layout, source: Source, number: int) -> Iterator[Move]:
         yield Move(source.room, partial(_buy, source, taken), links)
         return
     effort = Effort.PATIENCE if source.how == "loot" else Effort.TYPING
-    yield Move(
-        source.room, partial(_take, source, taken, False), [Dependency(writes, reads)], effort
-    )
+    links = with_rules(layout, on_thing(thing, "get"), Dependency(writes, reads))
+    yield Move(source.room, partial(_take, source, taken, False), links, effort)
     if source.renews:
         again = partial(_take, source, taken, True)
-        yield Move(source.room, again, [Dependency(writes, reads)], Effort.PATIENCE)
+        yield Move(source.room, again, links, Effort.PATIENCE)
 
 
 def _trade_links(
     layout: Layout, keeper: int, event: Event, thing: ObjectDef, own: Dependency
 ) -> list[Dependency]:
     character = layout.world.characters.get(keeper)
-    links = links_of(layout, on_event(character, event, thing.vnum)) if character else []
+    return with_rules(layout, on_event(character, event, thing.vnum), own) if character else [own]
+
+
+def with_rules(layout: Layout, trigger: Trigger, own: Dependency) -> list[Dependency]:
+    """The links of a move that sets off rules, which then need all that the move needs."""
+    links = links_of(layout, trigger) if trigger.rules else []
     return [own, *(Dependency(writes, reads | own.reads) for writes, reads in links)]
 
 
@@ -98,31 +102,32 @@ def _sell(keeper: MobDef, thing: ObjectDef, price: int, play: Play) -> None:
 
 
 def _rob(mob: int, play: Play) -> None:
-    _defeat(play, mob, again=play[Var("robbed", mob)])
+    defeat(play, mob, again=play[Var("robbed", mob)])
     play.lines.append("get all from corpse")
     play[GOLD] += play.world.mobs[mob].gold
     play[Var("robbed", mob)] = True
 
 
-def _defeat(play: Play, mob: int, *, again: bool) -> None:
+def defeat(play: Play, mob: int, *, again: bool) -> None:
     who = mob_word(play.world, mob, play.room)
     play.lines += [_AFTER_RESET] * again + [f"kill {who}", f"{NOTE}win the fight"]
+    play.slay(mob)
 
 
 def _take(source: Source, taken: Var, again: bool, play: Play) -> None:
     layout, thing = play.layout, play.world.objects[source.vnum]
-    lock = layout.lock_on(source)
+    lock, held = layout.lock_on(source), Var("has", source.vnum)
     if (
         bool(play[taken]) != again
-        or (again and play.has(source.vnum))
+        or (again and play[held] >= layout.enough.get(held, 1))
         or (source.room is None and not play.has(source.holder))
         or (lock and not play.has(lock.key))
-        or (layout.needs_light(source) and not _light_up(play))
+        or (layout.needs_light(source) and not light_up(play))
     ):
         return
     origin = ""
     if source.how == "loot":
-        _defeat(play, source.holder, again=again)
+        defeat(play, source.holder, again=again)
         origin = " from corpse"
     elif again:
         play.lines.append(_AFTER_RESET)
@@ -130,10 +135,16 @@ def _take(source: Source, taken: Var, again: bool, play: Play) -> None:
         origin = f" from {_opened(play, play.world.objects[source.holder], again)}"
     play.lines.append(f"get {thing_words(thing)}{origin}")
     play[taken] = True
+    picked_up(thing, play)
+
+
+def picked_up(thing: ObjectDef, play: Play) -> None:
     if thing.type == "money":
         play[GOLD] += thing.cost
     else:
-        play.gain(source.vnum)
+        play.gain(thing.vnum)
+    if thing.rules:
+        play.run(on_thing(thing, "get"))
 
 
 def _opened(play: Play, container: ObjectDef, after_reset: bool) -> str:
@@ -144,7 +155,7 @@ def _opened(play: Play, container: ObjectDef, after_reset: bool) -> str:
     return name
 
 
-def _light_up(play: Play) -> bool:
+def light_up(play: Play) -> bool:
     light = next(filter(play.has, play.layout.lights), None)
     if light is not None and not play[_LIT]:
         play.lines.append(f"hold {thing_words(play.world.objects[light])}")

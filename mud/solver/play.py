@@ -7,16 +7,19 @@ from typing import Any
 from mud.content.clauses import Term
 from mud.content.conditions import Condition
 from mud.content.rooms import Direction, ExitDef
-from mud.rules import triggers
-from mud.rules.interpreter import advance
+from mud.content.rules import ThingEvent
+from mud.rules import quests, triggers
+from mud.rules.interpreter import Result, advance
 from mud.rules.state import NO_MOB, PRIVACY, Var, holds, variable
-from mud.rules.steps import Errand, Record
+from mud.rules.steps import Errand, Later, MoveTo, Record, Spawn
 from mud.rules.triggers import MAX_CHAINED_ARRIVALS, Trigger
 from mud.solver import whereabouts
 from mud.solver.layout import Layout
+from mud.solver.variables import here_var, mark_of
 
 NOTE = "# "
 """Starts a line of a walkthrough that is not a command."""
+_SLAIN = -1
 
 Routes = dict[int, tuple[int, Direction] | None]
 
@@ -31,9 +34,12 @@ class Map:
             (room.vnum, way)
             for room in world.rooms.values()
             for way, exit in room.exits.items()
-            if exit.when or exit.state == "locked"
+            if exit.when
+            or exit.state == "locked"
+            or (Var("door", room.vnum, way), False) in layout.writers
         ]
-        self.greetings: dict[int, list[Trigger]] = {}
+        self.greetings = _by_room(layout, "enter")
+        self.farewells = _by_room(layout, "leave")
         for character in world.characters.values():
             if (trigger := triggers.on_event(character, "enter")).rules:
                 for room in layout.homes.get(character.mob, ()):
@@ -59,6 +65,11 @@ class Map:
         return self._routes[start, shut]
 
 
+def _by_room(layout: Layout, event: ThingEvent) -> dict[int, list[Trigger]]:
+    found = (triggers.on_thing(room, event) for room in layout.world.rooms.values() if room.rules)
+    return {int(trigger.home.key): [trigger] for trigger in found if trigger.rules}
+
+
 class Play:
     """The state that the interpreter is given, with the walking that the game would do."""
 
@@ -71,10 +82,14 @@ class Play:
         """What was typed since this play was branched."""
         self._routes: Routes | None = None
         self._arrivals = 0
+        self._place: int | None = None
+        """What "here" means to the rule that is running, if it is not where the player is."""
 
     def __getitem__(self, var: Var) -> Any:
         if var == PRIVACY:
-            return self.world.rooms[self.room].privacy
+            return self.world.rooms[self._here].privacy
+        if var.kind == "here":
+            return self._is_here(var)
         return self.changed[var] if var in self.changed else self.layout.start.get(var, 0)
 
     def __setitem__(self, var: Var, value: Any) -> None:
@@ -82,6 +97,46 @@ class Play:
             self.changed.pop(var, None)
         else:
             self.changed[var] = value
+
+    @property
+    def _here(self) -> int:
+        return self.room if self._place is None else self._place
+
+    def _is_here(self, var: Var) -> bool:
+        if self.marked(var) == self._here:
+            return True
+        is_home = self._here in self.layout.homes.get(var.vnum, ())
+        return is_home and self.changed.get(var) != _SLAIN and self.meets(var.vnum)
+
+    def mark(self, var: Var) -> None:
+        """Note this room as where something was left."""
+        self[var] = self._here + 1
+
+    def marked(self, var: Var) -> int | None:
+        room: int = self.changed.get(var, 0) - 1
+        return room if room >= 0 else None
+
+    def return_to(self, var: Var) -> bool:
+        room, self._routes = self.marked(var), None
+        if room is None or room not in self.routes:
+            return False
+        return self.follow(self.routes, room) and self.room == room
+
+    def slay(self, mob: int) -> None:
+        if here_var(mob) in self.layout.read or mob in self.layout.spawned["mob"]:
+            self[here_var(mob)] = _SLAIN
+        if self.world.mobs[mob].rules:
+            self.run(triggers.on_thing(self.world.mobs[mob], "death"))
+
+    def update_quests(self) -> None:
+        """As in the game, the first of a quest's rules that can fire does, until none can."""
+        for name, own in quests.triggers_of(self.world).items() if self.world.quests else ():
+            if Var("quest", 0, name) in self.changed and not self[Var("settled", 0, name)]:
+                self._map.work += len(own)
+                for trigger in own:
+                    if not advance(trigger, self, self.world).obstacle:
+                        self.run(trigger)
+                        return
 
     def ask(self, term: Term) -> Any:
         return self[variable(term, NO_MOB)]
@@ -126,7 +181,7 @@ class Play:
 
     def meets(self, mob: int) -> bool:
         """Whether a mob that can be in this room is here at this hour."""
-        hours = whereabouts.hours_in(self.world.mobs[mob], self.room)
+        hours = whereabouts.hours_in(self.world.mobs[mob], self._here)
         return not hours or whereabouts.hour_of(self) in hours
 
     def wait_for(self, hours: tuple[int, ...]) -> None:
@@ -146,46 +201,47 @@ class Play:
         self.lines.append(f"{NOTE}wait until {self.layout.name(errand.mob)} has gone back")
 
     def arrive(self, room: int) -> None:
-        self.room = room
+        origin, self.room = self.room, room
         self._arrivals += 1
         self._map.work += 1
+        if origin != room and self._arrivals <= MAX_CHAINED_ARRIVALS:
+            for trigger in self._map.farewells.get(origin, ()):
+                self.run(trigger, origin)
         for trigger in self._map.greetings.get(room, ()):
             if (
                 self.room == room
                 and self._arrivals <= MAX_CHAINED_ARRIVALS
-                and self.meets(trigger.mob)
+                and (not trigger.owner or self.meets(trigger.mob))
             ):
                 self.run(trigger)
         self._arrivals -= 1
+        if not self._arrivals:
+            self.update_quests()
 
     def _can_pass(self, room: int, way: Direction) -> bool:
         exit = self.world.rooms[room].exits[way]
         self._map.work += 1
         here, self.room = self.room, room
         is_there, self.room = self.holds(exit.when), here
-        return is_there and (
-            exit.state != "locked" or self.has(exit.key) or self[Var("open", room, way)]
-        )
+        return is_there and (self._door(room, way, exit) != "locked" or self.has(exit.key))
+
+    def _door(self, room: int, way: Direction, exit: ExitDef) -> str:
+        return self[Var("door", room, way)] or exit.state
 
     def _open(self, way: Direction, exit: ExitDef) -> None:
-        if exit.state == "open" or exit.to is None or self[Var("open", self.room, way)]:
+        state = self._door(self.room, way, exit)
+        if state == "open" or exit.to is None:
             return
-        self.lines += [f"unlock {way}"] * (exit.state == "locked") + [f"open {way}"]
-        self[Var("open", self.room, way)] = True
-        for back, far_side in self.world.rooms[exit.to].exits.items():
-            if far_side.to == self.room:
-                self[Var("open", exit.to, back)] = True
+        self.lines += [f"unlock {way}"] * (state == "locked") + [f"open {way}"]
+        self[Var("door", self.room, way)] = "open"
+        if back := self.world.rooms[self.room].way_back(way, self.world.rooms[exit.to]):
+            self[Var("door", exit.to, back)] = "open"
 
-    def run(self, trigger: Trigger | None) -> bool:
+    def run(self, trigger: Trigger | None, place: int | None = None) -> bool:
         """False if a closed gate ends the exchange."""
         while trigger:
             self._map.work += 1
-            result = advance(trigger, self, self.world)
-            for var, _, value in result.writes:
-                self[var] = value
-            for output in result.outputs:
-                if isinstance(output, Record) and output.kind == "ending":
-                    self[Var("ending", 0, output.text)] = True
+            result = self._advance(trigger, place)
             if result.refused:
                 return False
             if (room := result.moved_to) is not None:
@@ -194,4 +250,20 @@ class Play:
                 if isinstance(output, Errand):
                     self._wait_out(output)
             trigger = result.rest
+        self.update_quests()
         return True
+
+    def _advance(self, trigger: Trigger, place: int | None) -> Result:
+        self._place = place
+        result = advance(trigger, self, self.world)
+        for var, _, value in result.writes:
+            self[var] = value
+        for output in result.outputs:
+            if isinstance(output, Record) and output.kind == "ending":
+                self[Var("ending", 0, output.text)] = True
+            elif isinstance(output, MoveTo) and place is None:
+                self._place = output.room
+            elif isinstance(output, Later | Spawn):
+                self.mark(mark_of(output))
+        self._place = None
+        return result

@@ -4,19 +4,20 @@ import math
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass, field
 from itertools import chain
 from random import Random
 from typing import NamedTuple
 
-from mud.content.clauses import Query
-from mud.rules.conditions import has
-from mud.rules.state import NO_MOB, TIME, Var, variable
+from mud.rules.state import NO_MOB, PRIVACY, TIME, Var
+from mud.rules.steps import Scope
 from mud.solver.budget import Budget, OverBudget
 from mud.solver.layout import Layout
 from mud.solver.moves import Dependency, Effort, Move, stay, talking, visit, waiting
 from mud.solver.object_moves import object_moves
 from mud.solver.play import NOTE, Map, Play
+from mud.solver.rule_moves import rule_moves
 from mud.solver.rumour_moves import rumour_moves
 from mud.solver.variables import PLACE, read_by
 
@@ -62,26 +63,36 @@ class Search:
             talking(layout),
             waiting(layout),
             rumour_moves(layout),
+            rule_moves(layout),
             self._doors(),
         ):
             self._budget.spend(len(move.links))
             self._moves.append(move)
-        self._must_be_lacked = {
-            variable(atom.term, written.mob)
-            for written in layout.conditions
-            for atom in written.condition.atoms
-            if isinstance(atom, Query) and atom.term.kind is has and not atom.wanted
-            if {"hints", "beats"}.isdisjoint(written.path)
-        }
-        self.start = Play(layout, self._map)
-        self.start.arrive(layout.world.start)
+        self._layout, self._unplayed = layout, _not_played_out(layout)
+        self.start = self._newcomer(())
+
+    def _newcomer(self, world_flags: Iterable[Var]) -> Play:
+        play = Play(self._layout, self._map)
+        for flag in world_flags:
+            play[flag] = True
+        play.arrive(play.room)
+        return play
+
+    def lost_after(self, world_flags: list[Var], plays: dict[Var, list[Move]]) -> list[Var]:
+        """Of the goals that have plays, those for which none is found with these flags set."""
+        later = copy(self)
+        later.start, later._budget = self._newcomer(world_flags), Budget(math.inf)
+        left = [g for g, moves in plays.items() if not later._replay(later.start, moves)[-1][g]]
+        found = later.decide(left, Effort.JUDGEMENT).plays
+        return [goal for goal in left if goal not in found]
 
     def _doors(self) -> Iterator[Move]:
         for room, way in self._map.guarded:
             exit = self._map.rooms[room].exits[way]
             self._for_walking |= read_by(exit.when, NO_MOB)
-            if exit.state == "locked" and exit.key is not None and exit.to is not None:
-                door = {Var("open", room, way), Var("has", exit.key)}
+            self._for_walking.add(Var("door", room, way))
+            if exit.has_door and exit.key is not None and exit.to is not None:
+                door = {Var("door", room, way), Var("has", exit.key)}
                 self._for_walking |= door
                 yield visit(exit.to, [Dependency({PLACE}, door)])
 
@@ -122,7 +133,10 @@ class Search:
     def rests_on(self, goal: Var, moves: list[Move]) -> set[Var]:
         """The variables that may bear on a play which was found, and so was within the budget."""
         self._budget = Budget(math.inf)
-        greetings = (m for m in self._moves if m.room in self._map.greetings and m.act is stay)
+        on_the_way = self._map.greetings.keys() | self._map.farewells.keys()
+        greetings = (
+            m for m in self._moves if m.act is stay and (m.room is None or m.room in on_the_way)
+        )
         return self._bearing_on({goal}, [*dict.fromkeys(moves), *greetings])[1]
 
     def _replay(self, play: Play, moves: Iterable[Move]) -> list[Play]:
@@ -185,8 +199,10 @@ class Search:
 
     def _exhaust(self, goal: Var, moves: list[Move], decided: Decided) -> None:
         moves, matters = self._bearing_on({goal}, moves)
-        greetings = chain.from_iterable(self._map.greetings.values())
-        if any(Var("spent", t.mob, rule.name) in matters for t in greetings for rule in t.rules):
+        on_the_way = chain(*self._map.greetings.values(), *self._map.farewells.values())
+        world = self._layout.world
+        scopes = (Scope(world, t.owner, rule, site=t.site) for t in on_the_way for rule in t.rules)
+        if any(scope.spent in matters for scope in scopes):
             moves += [visit(room, []) for room in self._map.rooms]  # The way taken now matters.
         queue: deque[tuple[Play, _Trail | None]] = deque([(self.start, None)])
         seen = {_essence(self.start, matters)}
@@ -200,9 +216,21 @@ class Search:
                         return
                     seen.add(key)
                     queue.append((after, _Trail(trail, move)))
-        # No move drops anything, so a goal that may need empty hands is not ruled out.
-        if not matters & self._must_be_lacked:
+        if not matters & self._unplayed:
             decided.impossible.add(goal)
+
+
+def _not_played_out(layout: Layout) -> set[Var]:
+    """A goal that may hang on one of these is never ruled out by trying every move.
+
+    No move merely drops a thing, mobs wander, delays overlap, and other players set world flags.
+    """
+    lacked = {var for var in layout.needed_off if var.kind == "has"}
+    shared = {var for var in layout.read if var.kind in ("here", "world_flag", "chance")}
+    written = {var for var, _ in layout.writers if var.kind in ("here", "lying", "waiting")}
+    anywhere = (each for each in layout.conditions if each.path[0] in ("objects", "quests"))
+    placed = {PRIVACY} & {var for each in anywhere for var in read_by(each.condition, each.mob)}
+    return lacked | shared | written | placed | {*layout.enough}
 
 
 def _has_reached(play: Play, goal: Var) -> bool:
@@ -210,18 +238,21 @@ def _has_reached(play: Play, goal: Var) -> bool:
 
 
 def _achievements(play: Play, matters: set[Var]) -> set[tuple[Var, object]]:
-    return {(var, _roughly(var, value)) for var, value in play.changed.items() if var in matters}
+    values = ((var, value) for var, value in play.changed.items() if var in matters)
+    return {(var, _roughly(play, var, value)) for var, value in values}
 
 
-def _roughly(var: Var, value: int | str) -> int | str:
+def _roughly(play: Play, var: Var, value: int | str) -> int | str:
     """Amounts count by their order of size, or gathering more would be progress without end."""
     if isinstance(value, str):
         return value
-    if var.kind == "gold" or abs(value) > _LONGEST_CLIMB:
+    if var.kind in ("gold", "xp") or abs(value) > _LONGEST_CLIMB:
         return f"{value < 0} {value.bit_length()}"
-    return min(value, 2) if var.kind == "has" else value
+    return min(value, play.layout.enough.get(var, 2)) if var.kind == "has" else value
 
 
 def _essence(play: Play, matters: set[Var]) -> tuple[int, frozenset[tuple[Var, object]]]:
     values = ((var, value) for var, value in play.changed.items() if var in matters)
-    return play.room, frozenset((v, min(x, 3) if v.kind == "has" else x) for v, x in values)
+    most = play.layout.enough
+    capped = ((v, min(x, max(3, most.get(v, 0))) if v.kind == "has" else x) for v, x in values)
+    return play.room, frozenset(capped)

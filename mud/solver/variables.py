@@ -6,11 +6,10 @@ from typing import NamedTuple
 from mud.content.clauses import Clause, atoms
 from mud.content.conditions import Condition
 from mud.content.rooms import Hint
+from mud.content.rules import Path as Path
 from mud.content.world import World
 from mud.rules.state import Var, variable
-from mud.rules.steps import Add, MoveTo, Only, Record, Set, Step
-
-Path = tuple[str | int, ...]
+from mud.rules.steps import Add, Later, MoveTo, Only, Record, Set, Spawn, Step
 
 PLACE = Var("place")
 
@@ -23,6 +22,31 @@ class Written(NamedTuple):
     """Whose meters and modes it means; 0 outside a character, where it can name none."""
     path: Path
     subject: str
+
+    @property
+    def is_a_lock(self) -> bool:
+        """It guards a part of the story, and not only what is said on the side."""
+        return {"hints", "beats", "remarks", "chats"}.isdisjoint(self.path[:3])
+
+
+def here_var(mob: int) -> Var:
+    return Var("here", mob)
+
+
+def lying(vnum: int) -> Var:
+    """An object that a rule has made, or that the player has dropped."""
+    return Var("lying", vnum)
+
+
+def waiting_for(later: Later) -> Var:
+    return Var("waiting", 0, f"{later.site} {later.rule.name}")
+
+
+def mark_of(step: Later | Spawn) -> Var:
+    """The variable in which a play keeps the room where this step was taken."""
+    if isinstance(step, Later):
+        return waiting_for(step)
+    return here_var(step.vnum) if step.kind == "mob" else lying(step.vnum)
 
 
 def variables_of(clause: Clause, mob: int) -> list[Var]:
@@ -43,6 +67,8 @@ def written_by(steps: Iterable[Step]) -> Iterator[tuple[Var, bool]]:
                 yield var, value > 0
             case Only(_, guarded):
                 yield from written_by(guarded)
+            case Later() | Spawn():
+                yield mark_of(step), True
             case MoveTo(room):
                 yield Var("room", room), True
             case Record("ending", text):
@@ -62,6 +88,16 @@ def conditions_of(world: World) -> Iterator[Written]:
     yield from _in_hints(world)
     yield from _outside_characters(world)
     yield from _in_characters(world)
+    for section in ("rooms", "objects", "mobs"):
+        for vnum, owner in getattr(world, section).items():
+            for number, rule in enumerate(owner.rules):
+                if rule.when:
+                    path = (section, vnum, "rules", number, "when")
+                    yield Written(rule.when, 0, path, f"rule `{rule.name}`")
+    for name, quest in world.quests.items():
+        for number, step in enumerate(quest.steps):
+            subject = f"step {number + 1} of quest `{name}`"
+            yield Written(step.done, 0, ("quests", name, "steps", number, "done"), subject)
 
 
 def _outside_characters(world: World) -> Iterator[Written]:

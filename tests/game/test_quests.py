@@ -77,3 +77,21 @@ def test_progress_outlasts_a_world_without_the_quest(town, ann, town_world):
     assert "You have no quests" in ann.types("south", "quests")
     swap_world(town.game, town_world)
     assert "Quest done" in ann.types("look")
+
+
+@pytest.mark.parametrize("is_shared", [True, False])
+def test_a_group_quest_credits_groupmates_who_are_there_and_have_started_it(is_shared):
+    town = MemoryGame(MILL.replace("lasts_s: 600", f"group: {is_shared}"))
+    ann, bob, idle, away = map(town.join, ("Ann", "Bob", "Cy", "Di"))
+    for mate in (bob, idle, away):
+        mate.types("follow ann")
+        ann.types(f"group {mate.player.name}")
+    for client in (ann, bob, away):
+        client.types("take job")
+    away.types("sleep")
+
+    ann.types(*GRINDING, "south")
+
+    paid = [client.screen.count("You receive 100 gold") for client in (ann, bob, idle)]
+    assert paid == [1, is_shared, 0]
+    assert "step done: Grind" not in away.screen

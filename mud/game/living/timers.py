@@ -108,10 +108,7 @@ def _run_personal(player: Player, delayed: Delayed) -> None:
     game = player.game
     if not (scope := _find(game, delayed)):
         return
-    trigger, room = (
-        Trigger(scope.owner, (scope.rule,), site=scope.site),
-        game.rooms.get(delayed.room),
-    )
+    trigger, room = triggers.of_scope(scope), game.rooms.get(delayed.room)
     if not scope.owner:
         entry = getattr(game.world, delayed.site.section)[delayed.site.key]
         name = entry.title if delayed.site.section == "quests" else entry.name
@@ -137,7 +134,7 @@ def _run_shared(game: GameState, delayed: Delayed) -> None:
                 room.send(Text(with_name(text, delayed.player)))
             case Spawn() if room:
                 spawn(game, step, room)
-            case Later(seconds, rule):
+            case Later(_, seconds, rule):
                 changes = {"due": delayed.due + seconds, "rule": rule.name}
                 insort(
                     game.saved.delayed, delayed.model_copy(update=changes), key=attrgetter("due")

@@ -70,8 +70,7 @@ class Applier:
         self, trigger: Trigger, player: Player, owner: RuleOwner, occasion: Occasion
     ) -> None:
         self.situation = Situation(player, trigger.owner, occasion.room)
-        self._site, self._player = trigger.home, player
-        self._owner, self._occasion = owner, occasion
+        self._player, self._owner, self._occasion = player, owner, occasion
 
     def apply(self, result: Result) -> None:
         for write in result.writes:
@@ -141,7 +140,7 @@ class Applier:
         player, game = self._player, self._player.game
         delayed = Delayed(
             due=game.clock.now() + later.seconds,
-            site=self._site,
+            site=later.site,
             rule=later.rule.name,
             room=self.situation.room.vnum,
             private=self._owner.private,

@@ -8,6 +8,7 @@ from mud.game.state.entities import Player
 from mud.game.state.situation import Situation
 from mud.rules import quests
 from mud.rules.interpreter import Result, advance
+from mud.rules.steps import QuestNews
 from mud.rules.triggers import Trigger
 
 log = logging.getLogger(__name__)
@@ -19,6 +20,7 @@ def run(
     with player.game.chain.link():
         results = _run(trigger, player, owner, occasion)
         if any(result.writes for result in results):
+            _credit_group(player, results)
             update_quests(player)
     return results
 
@@ -26,10 +28,35 @@ def run(
 def update_quests(player: Player) -> None:
     """Tick the steps that are done, and close and pay for the quests that have ended."""
     while player.story.quests and (trigger := _due_for_a_quest(player)):
-        title = player.game.world.quests[str(trigger.home.key)].title
         with player.game.chain.link():
-            if not _run(trigger, player, Voiceless(player, player.named_in(title)), USUAL):
+            if not (results := _run_for_a_quest(trigger, player)):
                 return
+            _credit_group(player, results)
+
+
+def _run_for_a_quest(trigger: Trigger, player: Player) -> list[Result]:
+    title = player.game.world.quests[str(trigger.home.key)].title
+    return _run(trigger, player, Voiceless(player, player.named_in(title)), USUAL)
+
+
+def _credit_group(player: Player, results: list[Result]) -> None:
+    outputs = (output for result in results for output in result.outputs)
+    earned = [
+        news
+        for news in outputs
+        if isinstance(news, QuestNews) and player.game.world.quests[news.name].group
+        if news.step is not None or player.story.quests[news.name].status == "done"
+    ]
+    mates = player.groupmates_here if earned else []
+    # All are credited before any goes on, or each would credit the next and the chain grow long.
+    credited = [
+        mate
+        for mate in mates
+        for news in earned
+        if any(result.writes for result in _run_for_a_quest(quests.credit(news), mate))
+    ]
+    for mate in credited:
+        update_quests(mate)
 
 
 def _due_for_a_quest(player: Player) -> Trigger | None:

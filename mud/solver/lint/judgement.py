@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from mud.content.characters import Meter
 from mud.content.clauses import OPERATORS, Comparison
+from mud.content.fields import Definition
 from mud.content.problems import Problem, quoted
 from mud.rules.state import Var
 from mud.rules.steps import OpaqueCall, Speak
@@ -16,10 +17,10 @@ _MOST_NAMED = 6
 def left_to_judgement(layout: Layout) -> Iterator[Problem]:
     locks: dict[Var, list[Written]] = {}
     for written in layout.conditions:
-        if written.path[0] == "rooms" or written.path[2] in ("facts", "gates", "rules"):
+        if written.is_a_lock:
             for var in read_by(written.condition, written.mob):
                 locks.setdefault(var, []).append(written)
-    for scope, path, steps in layout.all_rules():
+    for scope, path, steps, *_ in layout.all_rules():
         effects = ", ".join(
             f"{effect.kind.name} {quoted(_brief(effect.value))}"
             for effect in (scope.rule.effects if scope.rule.rests_on_judgement else ())
@@ -50,11 +51,13 @@ def left_to_plugins(layout: Layout) -> Iterator[Problem]:
     for placed in layout.all_rules():
         for path, steps in placed.effects():
             for name in (step.effect.kind.name for step in steps if isinstance(step, OpaqueCall)):
-                subject = f"the effect {quoted(name)} of rule {quoted(placed.scope.rule.name)}"
+                subject = f"the effect {quoted(name)} of {placed.subject}"
                 yield Problem(*layout.place(path), f"{subject} {cause}")
 
 
 def _brief(value: object) -> object:
+    if isinstance(value, Definition):
+        return ", ".join(sorted(value.model_fields_set))
     return ", ".join(map(str, value)) if isinstance(value, dict) else value
 
 

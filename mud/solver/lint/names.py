@@ -10,13 +10,19 @@ _MOST_PAIRS = 100_000
 
 
 def stray_flags(layout: Layout) -> Iterator[Problem]:
+    for kind in ("flag", "world_flag"):
+        yield from _stray(layout, kind)
+
+
+def _stray(layout: Layout, kind: str) -> Iterator[Problem]:
+    noun = kind.replace("_", " ")
     read = [
         (var.name, layout.place(written.path, var.name))
         for written in layout.conditions
         for var in sorted(read_by(written.condition, written.mob))
-        if var.kind == "flag"
+        if var.kind == kind
     ]
-    raised, cleared = list(_changed(layout, True)), list(_changed(layout, False))
+    raised, cleared = list(_changed(layout, kind, True)), list(_changed(layout, kind, False))
     ever_set, ever_read = ({name for name, _ in uses} for uses in (raised, read))
     # Finding the nearest name takes time for each pair of names.
     few = len(ever_set) * len(ever_read ^ ever_set) <= _MOST_PAIRS
@@ -25,20 +31,20 @@ def stray_flags(layout: Layout) -> Iterator[Problem]:
         for name, place in uses:
             if name not in ever_set:
                 likely = nearest(name, set_names)
-                fix = f"did you mean {quoted(likely)}?" if likely else "add a `set_flag` effect"
-                yield Problem(*place, f"the flag {quoted(name)} is {verb} but never set; {fix}")
+                fix = f"did you mean {quoted(likely)}?" if likely else f"add a `set_{kind}` effect"
+                yield Problem(*place, f"the {noun} {quoted(name)} is {verb} but never set; {fix}")
     # The slip may as well be where the flag is set.
     for name, place in raised:
         if name not in ever_read and (likely := nearest(name, unset_names)):
             fix = f"did you mean {quoted(likely)}?"
-            yield Problem(*place, f"the flag {quoted(name)} is set but never read; {fix}")
+            yield Problem(*place, f"the {noun} {quoted(name)} is set but never read; {fix}")
 
 
-def _changed(layout: Layout, to: bool) -> Iterator[tuple[str, Place]]:
+def _changed(layout: Layout, kind: str, to: bool) -> Iterator[tuple[str, Place]]:
     for placed in layout.all_rules():
         for path, steps in placed.effects():
             for var, raised in written_by(steps):
-                if var.kind == "flag" and raised == to:
+                if var.kind == kind and raised == to:
                     yield var.name, layout.place(path)
 
 
