@@ -49,6 +49,7 @@ from mud.npc.tally import Tally
 from mud.npc.unprompted.improviser import Improviser
 from mud.npc.unprompted.small_talk import SmallTalk
 from mud.npc.unprompted.welcome import Welcomer
+from mud.npc.writing.read_ahead import ReadAhead
 from mud.npc.writing.responses import Responses
 from mud.npc.writing.writer import Writer
 from mud.plugin_host.loading import NO_PLUGINS, Plugins
@@ -121,6 +122,7 @@ class App:
             self.history, self.memory, self.responses, game.rumours, store.log, self.tally
         )
         self.speech = SpeechFilter(settings.speech)
+        self.read_ahead = ReadAhead(settings.talk, self.models)
         self.dialogue = self._dialogue()
         self.background = BackgroundCommands()
         self.moderation = Moderation(
@@ -176,6 +178,7 @@ class App:
         if characters := self.game.world.characters:
             if self.settings.ai.enabled and self.settings.ai.primary == "local":
                 self.keep_running(self.close_reading.prepare(characters.values()))
+                self.keep_running(self.read_ahead.while_quiet(self.game))
             self.keep_running(self.matcher.prepare(characters.values()))
             self.keep_running(self.matcher.prepare_to_rank(self.game.world.lore_texts))
 
@@ -213,7 +216,15 @@ class App:
         writer = Writer(settings.talk, models, self.responses, self.speech)
         search = KnowledgeSearch(matcher, self.close_reading)
         responder = Responder(
-            settings, models, matcher, search, self.history, self.memory, writer, tally
+            settings,
+            models,
+            matcher,
+            search,
+            self.history,
+            self.memory,
+            writer,
+            self.read_ahead,
+            tally,
         )
         reviewer = Reviewer(models, matcher, self.records, tally)
         return Dialogue(settings.talk, responder, reviewer, self.records)

@@ -66,6 +66,10 @@ class Call:
         return self._completion.finish_reason in (None, *_CUT_SHORT) or self._length > _LONGEST_TEXT
 
 
+class Priming(Call):
+    """A warm-up with a prompt's opening alone, which is then kept for all who need it."""
+
+
 class WriterCall(Call):
     priority = Priority.WRITER
 

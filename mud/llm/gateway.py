@@ -16,7 +16,7 @@ from mud.llm.backends.chain import build_backends
 from mud.llm.backends.health import bring_up, diagnose
 from mud.llm.backends.ledger import Ledger
 from mud.llm.backends.rates import RateLimits
-from mud.llm.calls import Call, CheckerCall, WriterCall
+from mud.llm.calls import Call, CheckerCall, Priming, WriterCall
 from mud.llm.openai.faults import Fault
 from mud.llm.requests import (
     Busy,
@@ -152,13 +152,11 @@ class Gateway:
 
     async def warm(self, request: Request) -> None:
         """Have the embedded model read a prompt ahead of time, if it has nothing else to do."""
-        backend = self._answering
-        if not (backend and backend.embedded and backend.queue.idle):
-            return
-        call = Call(replace(request, max_tokens=1), temperature=0)
-        if backend.embedded.slots.worth_warming(call):
-            with suppress(Fault, NoAnswer):
-                await backend.answer(call)
+        await self._read_ahead(Call(replace(request, max_tokens=1), temperature=0))
+
+    async def prime(self, request: Request) -> None:
+        """The same for an opening that holds nothing of a player's, which is then kept on disk."""
+        await self._read_ahead(Priming(replace(request, max_tokens=1), temperature=0))
 
     def status(self) -> GatewayStatus:
         backends = [
@@ -202,6 +200,15 @@ class Gateway:
                 return backend
         # The mock stands in only for an embedded model that is not running.
         return next((each for each in self._backends[:1] if each.replicas[0].url), None)
+
+    async def _read_ahead(self, call: Call) -> None:
+        backend = self._answering
+        if not (backend and backend.embedded and backend.queue.idle):
+            return
+        needless = isinstance(call, Priming) and backend.embedded.openings.has(call)
+        if backend.embedded.slots.worth_warming(call) and not needless:
+            with suppress(Fault, NoAnswer):
+                await backend.answer(call)
 
     def _is_small(self, backend: Backend | None) -> bool:
         return self._ai.small_model or bool(backend and backend.embedded and backend.embedded.small)

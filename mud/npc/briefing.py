@@ -7,8 +7,8 @@ from mud.llm.text import defuse
 from mud.npc import questions
 from mud.npc.knowledge import own_facts
 from mud.npc.knowledge.card import on_the_card
+from mud.npc.knowledge.choosing import SearchResult
 from mud.npc.knowledge.pieces import Knowledge
-from mud.npc.knowledge.search import SearchResult
 from mud.npc.knowledge.topics import Reading
 from mud.npc.memory.history import Conversation, History
 from mud.npc.memory.long_term import Recollection
@@ -35,7 +35,8 @@ def before_the_line(voice: Voice, history: History, recollection: Recollection) 
     actions = history.actions(voice.pair)
     brief = Brief(
         name=plain(voice.mob.name),
-        card=scene.card(voice),
+        setting=scene.setting(voice.mob),
+        card=scene.card(voice.mob, scene.modes_of(voice)),
         about=" ".join(piece.text for piece in on_the_card(voice)),
         state=scene.state(voice, actions),
         small_state=scene.state(voice, actions, small=True, ripe_cues=conversation.ripe_cues),
@@ -78,7 +79,9 @@ def add_knowledge(
         findings.asked_for = []
         return
     notes = [*new]
-    for piece in (p for p in findings.in_order if not p.is_said_as_written(small)):
+    # Beside a thing to tell, a small model has no room for more.
+    others = [] if small and brief.to_tell else findings.in_order
+    for piece in (p for p in others if not p.is_said_as_written(small)):
         words = sum(len(words_of(note.text)) for note in (*notes, piece))
         most = SMALL_MODEL_WORDS if small else LORE_WORDS if piece.source == "lore" else words
         if piece not in notes and not (notes and words > most):

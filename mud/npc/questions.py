@@ -32,6 +32,11 @@ _OWN_AFFAIRS = re.compile(
     r"|(?<!tell )(?<!show )(?<!give )(?<!help )(?<!sell )(?<!were )(?<!for )(?<!to )me)\b",
     re.IGNORECASE,
 )
+_HINTS = re.compile(
+    r"\bi(?:['\u2019]ve| have|['\u2019]m| am| was)? (?:heard?|told|need|want|wonder|looking for)\b"
+    r"|\b(?:they|people|folk) say\b|\bi['\u2019]d like\b",
+    re.IGNORECASE,
+)
 _REFERS_BACK = frozenset(words_of("he she it they him her them his their that those there else"))
 
 
@@ -56,6 +61,11 @@ def asks_for_a_particular(line: str) -> bool:
 def wants_knowledge(line: str) -> bool:
     """False of a question about feelings, which anyone can answer without knowing anything."""
     return asks(line) and not _SMALL_TALK.search(line)
+
+
+def hints_at_a_question(line: str) -> bool:
+    """True of hearsay and of a need, which want an answer only if the listener has one."""
+    return bool(_HINTS.search(line))
 
 
 def asks_again(line: str) -> bool:

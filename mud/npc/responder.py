@@ -10,7 +10,8 @@ from mud.game.messages import Thinking
 from mud.llm.requests import Utterance
 from mud.npc import briefing, questions, telling, triggering
 from mud.npc.exchange import Exchange
-from mud.npc.knowledge.search import KnowledgeSearch, SearchQuery, SearchResult
+from mud.npc.knowledge.choosing import SearchResult
+from mud.npc.knowledge.search import KnowledgeSearch, SearchQuery
 from mud.npc.knowledge.topics import Match, Matcher
 from mud.npc.lines import Line
 from mud.npc.memory.history import History
@@ -23,12 +24,15 @@ from mud.npc.voice import Voice
 from mud.npc.writing import small_prompt
 from mud.npc.writing.brief import Brief, said_in_prompt
 from mud.npc.writing.delivery import Delivery
+from mud.npc.writing.read_ahead import ReadAhead
 from mud.npc.writing.script import fallback_line, scripted_reply
 from mud.npc.writing.writer import Writer
 
 BUSY = "is too busy to answer just now. Try again in a moment."
 # How long a first sentence waits for the rest, from a model that may be that quick.
 PATIENCE_S = 0.4
+# A prompt that ended with the last reply would be set out in another way, as one to be continued.
+LINE_TO_COME = "..."
 
 
 class Responder:
@@ -41,6 +45,7 @@ class Responder:
         history: History,
         memory: LongMemory,
         writer: Writer,
+        ahead: ReadAhead,
         tally: Tally,
     ) -> None:
         self._settings = settings
@@ -50,11 +55,12 @@ class Responder:
         self._history = history
         self._memory = memory
         self._writer = writer
+        self._ahead = ahead
         self._tally = tally
 
     @property
     def reads_ahead(self) -> bool:
-        return self._models.embedded and self._settings.talk.read_ahead
+        return self._ahead.is_on
 
     async def match(self, voice: Voice, line: Line) -> Match:
         if line.ruling:
@@ -84,7 +90,9 @@ class Responder:
             voice = Voice(voice.mob, voice.player)  # The next line is most likely said aloud.
             recollection = await self._memory.load(voice.pair)
             brief = briefing.before_the_line(voice, self._history, recollection)
-            await self._writer.read_ahead(voice, brief)
+            brief.said = LINE_TO_COME
+            request = self._writer.request(voice, brief, self._models.gateway.small)
+            await self._ahead.before_a_line(voice, request, first=not brief.turns)
 
     async def _answer(
         self, exchange: Exchange, queries: dict[Line, SearchQuery], delivery: Delivery

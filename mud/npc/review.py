@@ -91,7 +91,7 @@ class Reviewer:
             return Answer()
 
         def if_small() -> Request:
-            return small_checker.request(case, player, mob)
+            return small_checker.request(case.said, player, mob)
 
         verdict = await gateway.judge(checker.request(case, player, mob), if_small)
         exchange.trace.usage += verdict.usage

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from mud.content.characters import Character
 from mud.llm.requests import ChatMessage, Usage
+from mud.npc.knowledge.choosing import SearchResult
 from mud.npc.knowledge.pieces import Knowledge
-from mud.npc.knowledge.search import SearchResult
 from mud.npc.knowledge.topics import Match
 from mud.npc.lines import Line
 from mud.npc.rules import Ruling

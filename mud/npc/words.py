@@ -19,6 +19,7 @@ COMMON = frozenset(
 )
 _DENIAL = re.compile(r"\b(?:not|no|never|nobody|nothing|cannot)\b|n['\u2019]t\b", re.IGNORECASE)
 _NAME = re.compile(r"(?<=[\w,;:.] )[A-Z][a-z]+")
+_EVERYDAY_NAMES = {"sir", "madam", "miss", "mr", "mrs", "god", "lord", "heaven", "heavens"}
 _NUMBERS = """two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
     sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety
     hundred thousand million dozen"""
@@ -59,7 +60,7 @@ def coverage(wanted: str, within: str) -> float:
 def particulars_of(sentence: str) -> set[str]:
     """Its names and numbers. A first word has a capital anyway, and is not taken for a name."""
     found = _NAME.findall(sentence) + _NUMBER.findall(sentence)
-    return {word.casefold() for word in found} - COMMON
+    return {word.casefold() for word in found} - COMMON - _EVERYDAY_NAMES
 
 
 def figure_of(word: str) -> str:
@@ -69,6 +70,12 @@ def figure_of(word: str) -> str:
 
 def denials_in(text: str) -> int:
     return len(_DENIAL.findall(text))
+
+
+def denied_in(sentence: str) -> set[str]:
+    """The stem of the first meaningful word after each denial."""
+    after = ([w for w in words_of(part) if w not in COMMON] for part in _DENIAL.split(sentence)[1:])
+    return {_ENDING.sub("", words[0]) for words in after if words}
 
 
 def sentences_of(text: str) -> list[str]:

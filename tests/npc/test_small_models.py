@@ -2,7 +2,9 @@
 
 import pytest
 
+from mud.llm.openai.dialect import arrange
 from mud.npc.knowledge.close_reading import CloseReading
+from mud.npc.knowledge.facts import unsaid
 from mud.npc.writing import small_prompt
 from tests.support.fixtures import INN
 from tools.harness.model_service import ModelService, Refusal
@@ -160,3 +162,55 @@ async def test_the_more_the_reader_doubts_the_less_is_let_through(
         ann = await inn.join("Ann", room=INN)
 
         assert said(await ann.types("say how long in this trade?")) == heard
+
+
+async def test_a_clue_may_follow_an_aside_and_is_not_said_twice(ann, model):
+    model.will("Tobin took the skiff out. What a rascal that lad is! It was Tuesday, after dark.")
+
+    heard = said(await ann.types(FERRYMAN))
+
+    assert heard == "Tobin took the skiff out. It was Tuesday, after dark."
+
+
+@pytest.mark.parametrize(
+    ("reply", "left_out"),
+    [("The old mare is lame, so the old cart stays.", False), ("The old mare can pull.", True)],
+)
+def test_a_denial_may_be_reworded_but_not_reversed(reply, left_out):
+    assert bool(unsaid("The old mare cannot pull the cart.", reply)) == left_out
+
+
+async def test_reading_ahead_ends_in_a_turn_of_the_player(opening, model, monkeypatch):
+    """After the character's own turn, a chat template would set the prompt out differently."""
+    warmed = []
+
+    async def warm(_, request):
+        warmed.append(arrange(request, 2000, state_schema=False))
+
+    monkeypatch.setattr("mud.llm.gateway.Gateway.warm", warm)
+    monkeypatch.setattr("mud.npc.models.Models.embedded", True)
+    async with opening(ai={"small_model": True}) as inn:
+        ann = await inn.join("Ann", room=INN)
+        await ann.types("say hello")
+        await ann.types("say fine weather")
+
+    read = [{"role": each.role, "content": each.content} for each in warmed[-2]]
+    assert read[-1]["role"] == "user"
+    assert model.writer_calls[-1].body["messages"][:-1] == read[:-1]
+
+
+async def test_only_the_builders_words_are_primed(opening, monkeypatch):
+    primed = []
+
+    async def prime(_, request):
+        primed.extend(request.messages)
+
+    monkeypatch.setattr("mud.llm.gateway.Gateway.prime", prime)
+    monkeypatch.setattr("mud.npc.models.Models.embedded", True)
+    async with opening(ai={"small_model": True}) as inn:
+        ann = await inn.join("Ann", room=INN)
+        await ann.types("say I keep a ferret")
+        await ann.types("say it bites")
+
+    assert any("You are Maren" in message.content for message in primed)
+    assert all(message.role == "system" and "ferret" not in message.content for message in primed)

@@ -52,7 +52,7 @@ def build_backends(
             extra=ai.extra if place.extra is None else place.extra,
             prompt_budget=ai.prompt_tokens,
             enforces_schema=bool(embedded),
-            slots=embedded.slots if embedded else None,
+            embedded=embedded,
             ledger=ledger,
             alerts=alerts,
             client=client,

@@ -3,14 +3,14 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Mapping
-from contextlib import ExitStack
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from mud.llm.backends.alerts import AlertFilter
 from mud.llm.backends.ledger import Ledger
-from mud.llm.calls import Call
-from mud.llm.embedded.slots import Slots
+from mud.llm.calls import Call, Priming
+from mud.llm.embedded.process import EmbeddedModel
 from mud.llm.openai.dialect import Dialect, Negotiation, arrange, prompt_tokens
 from mud.llm.openai.faults import Cause, Fault
 from mud.llm.openai.providers import LLAMA_CPP, Provider
@@ -34,7 +34,7 @@ class Service:
     extra: Mapping[str, Any]
     prompt_budget: int
     enforces_schema: bool
-    slots: Slots | None
+    embedded: EmbeddedModel | None
     ledger: Ledger
     alerts: AlertFilter
     client: Callable[[], Awaitable["Client"]]
@@ -72,10 +72,22 @@ class Service:
     async def ask(self, url: str, call: Call, model: str) -> None:
         """Make the call, changing the request's form until it is accepted. Raises Fault."""
         wanted = self._wanted(call, model)
-        with ExitStack() as stack:
-            if self.slots:
-                wanted["id_slot"] = stack.enter_context(self.slots.lease(call))
+        if self.embedded:
+            await self._ask_in_a_slot(self.embedded, url, call, wanted)
+        else:
             await self._negotiate(url, call, wanted)
+
+    async def _ask_in_a_slot(
+        self, embedded: EmbeddedModel, url: str, call: Call, wanted: dict[str, Any]
+    ) -> None:
+        post = partial((await self.client()).post, url, self._headers)
+        has_begun = embedded.slots.holds_opening(call)
+        with embedded.slots.lease(call) as slot:
+            if not has_begun:
+                await embedded.openings.restore(post, slot, call)
+            await self._negotiate(url, call, {**wanted, "id_slot": slot})
+            if isinstance(call, Priming):
+                await embedded.openings.save(post, slot, call)
 
     async def _negotiate(self, url: str, call: Call, wanted: dict[str, Any]) -> None:
         dialect = self._dialects[wanted["model"]]

@@ -10,6 +10,7 @@ import signal
 import sys
 import threading
 import time
+from contextlib import suppress
 from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -21,7 +22,7 @@ from mud.llm.embedded.catalog import find_local_model
 from mud.llm.embedded.fetch import fetch
 
 # The server notices that a call was given up only between batches. Smaller ones read slower.
-_BATCH_TOKENS = 64
+_BATCH_TOKENS = 32
 
 
 def main() -> None:
@@ -44,13 +45,13 @@ def main() -> None:
         model = find_local_model(orders["model"])
         path = fetch(model, lambda step, done, total: tell_once(step, 100 * done // total))
         fetched.set()
-        server = _serve(path, orders["key"], orders["slots"], orders["context"])
+        server = _serve(path, orders["key"], orders["slots"], orders["context"], orders["openings"])
         url = f"{server.listening_address}/v1"
         parameters = _count_parameters(url, orders["key"])
     except Exception as error:
         tell(error=str(error) or type(error).__name__)
         os._exit(1)
-    tell(url=url, parameters=parameters)
+    tell(url=url, parameters=parameters, file=f"{path} {path.stat().st_mtime}")
     threading.Event().wait()
 
 
@@ -68,7 +69,7 @@ def _count_parameters(url: str, key: str) -> int:
     return int(models["data"][0]["meta"]["n_params"])
 
 
-def _serve(model: Path, key: str, slots: int, context: int) -> Any:
+def _serve(model: Path, key: str, slots: int, context: int, openings: str) -> Any:
     # By default its threads spin while they wait for each other, which is several times slower
     # whenever anything else wants a core.
     os.environ.setdefault("GOMP_SPINCOUNT", "500")
@@ -93,10 +94,17 @@ def _serve(model: Path, key: str, slots: int, context: int) -> Any:
     params.n_parallel = slots
     params.n_ctx = context
     params.n_batch = params.n_ubatch = _BATCH_TOKENS
-    # The slots share one pool of tokens and are the only cache: see mud.llm.embedded.slots.
-    params.kv_unified = True
+    # On a CPU, both of these slow a reply by a quarter once there is some history to attend to.
+    params.kv_unified = False
+    gpu = xllamacpp.ggml_backend_dev_type.GGML_BACKEND_DEVICE_TYPE_GPU
+    if all(device["type"] != gpu for device in xllamacpp.get_device_info()):
+        params.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
+    # The slots are the only cache in memory: see mud.llm.embedded.slots.
     params.cache_idle_slots = False
     params.cache_ram_mib = 0
+    with suppress(OSError):  # With no cache folder, each opening is read afresh.
+        Path(openings).mkdir(parents=True, exist_ok=True)
+        params.slot_save_path = openings + os.sep
     return xllamacpp.Server(params)
 
 

@@ -11,12 +11,13 @@ from contextlib import closing, suppress
 from typing import Any
 
 from mud.llm.embedded.catalog import find_local_model
+from mud.llm.embedded.openings import Openings
 from mud.llm.embedded.progress import ProgressBar
 from mud.llm.embedded.slots import Slots
 from mud.llm.replica import Replica
 from mud.llm.text import one_line
 
-_IDLE_SLOTS = 6
+_IDLE_SLOTS = 3
 _SMALL_BELOW = 4.5e9  # Parameters. Models that are called 4B have a few more than that.
 _SILENCE_S = 1800
 _STEADY_S = 60
@@ -34,10 +35,11 @@ class EmbeddedModel:
         self.replica = Replica("local", url="")
         slots = calls + _IDLE_SLOTS
         self.slots = Slots(slots, clock)
-        # Prompts are measured by estimate, and the reply needs room too. The idle slots share
-        # what is left, and one call's worth more.
-        context = (prompt_tokens * 5 // 4 + 512) * (calls + 1)
+        self.openings = Openings()
+        # Prompts are measured by estimate, and the reply needs room too.
+        context = (prompt_tokens * 5 // 4 + 256) * slots
         self._orders = {"model": choice, "key": self.key, "slots": slots, "context": context}
+        self._orders["openings"] = str(self.openings.folder)
 
     async def run(self, on_ready: Callable[[], None], on_lost: Callable[[str], None]) -> None:
         """Start the process, and again whenever it ends: at once, then less and less often."""
@@ -75,6 +77,7 @@ class EmbeddedModel:
             news = await _follow_start(child.stdout)
             if "url" in news:
                 self.small = news["parameters"] < _SMALL_BELOW
+                self.openings.model = news["file"]
                 self.replica.url = news["url"]
                 self.replica.succeeded()
                 on_ready()

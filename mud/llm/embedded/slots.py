@@ -42,6 +42,9 @@ class Slots:
         slot = self._choose(call)
         return _continues(call, slot) or not self._in_conversation(slot)
 
+    def holds_opening(self, call: Call) -> bool:
+        return self._choose(call).opening == _opening(call)
+
     @contextmanager
     def lease(self, call: Call) -> Iterator[int]:
         slot = self._choose(call)
@@ -74,7 +77,7 @@ def _continues(call: Call, slot: _Slot) -> bool:
 
 
 def _character(call: Call) -> int | None:
-    return None if call.priority is Priority.CHECKER else call.request.character
+    return None if call.request.schema else call.request.character
 
 
 def _opening(call: Call) -> str:

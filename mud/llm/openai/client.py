@@ -58,6 +58,12 @@ class Client:
         body = _parsed(response.text) if response.is_success else None
         return Listing.read(response.headers.get("server", ""), body)
 
+    async def post(self, url: str, headers: Mapping[str, str], path: str, body: object) -> bool:
+        """Whether the server at `url` accepts a request that is no part of the chat API."""
+        async with self._guard(url) as (client, _):
+            response = await client.post(httpx.URL(url).join(path), headers=headers, json=body)
+        return response.is_success
+
     async def complete(
         self,
         url: str,

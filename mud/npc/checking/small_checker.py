@@ -32,12 +32,12 @@ SCHEMA = record(did={"type": "string"}, tone={"type": "string", "enum": ["neutra
 _SUBJECT = re.compile(r"^the (?:visitor|player) ", re.IGNORECASE)
 
 
-def request(case: Case, player: int, mob: int) -> Request:
+def request(line: str, player: int, mob: int) -> Request:
     messages = [ChatMessage("system", TASK)]
     for said, did, tone in EXAMPLES:
         reply = json.dumps({"did": did, "tone": tone})
         messages += (ChatMessage("user", said), ChatMessage("assistant", reply))
-    messages.append(ChatMessage("user", case.said))
+    messages.append(ChatMessage("user", line))
     return Request(tuple(messages), player, mob, max_tokens=MAX_TOKENS, schema=SCHEMA)
 
 

@@ -2,8 +2,10 @@
 
 from functools import lru_cache
 
+from mud.content.characters import Character
 from mud.content.markup import plain
 from mud.game.mechanics import shops
+from mud.game.state.entities import Mob
 from mud.npc.knowledge.inquiry import Inquiry
 from mud.npc.knowledge.pieces import Knowledge
 from mud.npc.voice import Voice
@@ -17,20 +19,26 @@ async def offer(inquiry: Inquiry) -> list[Knowledge]:
 
 
 def on_the_card(voice: Voice) -> list[Knowledge]:
-    """`manner` is the part that describes more than it tells."""
-    character = voice.character
     here = (f"Your name is {voice.mob.name}.", f"You are in {voice.mob.room.name}.")
+    return [
+        *written_for(voice.character),
+        *_pieces("card", voice.setting),
+        *(Knowledge("card", plain(text)) for text in here),
+        *(Knowledge("card", f"You sell {ware}.") for ware in wares(voice.mob)),
+    ]
+
+
+def written_for(character: Character) -> list[Knowledge]:
+    """`manner` is the part that describes more than it tells."""
     outfit = character.outfit and f"You wear {character.outfit}"
     return [
-        *_pieces("card", character.background, voice.setting),
-        *(Knowledge("card", plain(text)) for text in here),
-        *(Knowledge("card", f"You sell {ware}.") for ware in wares(voice)),
+        *_pieces("card", character.background),
         *_pieces("manner", character.personality, character.appearance, outfit),
     ]
 
 
-def wares(voice: Voice) -> list[str]:
-    return [plain(f"{name} for {price} gold") for name, price in shops.stock(voice.mob)[:MAX_STOCK]]
+def wares(mob: Mob) -> list[str]:
+    return [plain(f"{name} for {price} gold") for name, price in shops.stock(mob)[:MAX_STOCK]]
 
 
 @lru_cache(maxsize=1024)

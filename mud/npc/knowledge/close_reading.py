@@ -4,15 +4,20 @@ from __future__ import annotations
 
 import asyncio
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from mud.content.characters import Character
 from mud.npc import questions
+from mud.npc.knowledge import card
+from mud.npc.knowledge.choosing import Scores, best_first
+from mud.npc.knowledge.inquiry import Inquiry
 from mud.npc.knowledge.loading import load_in_background
 from mud.npc.knowledge.pieces import Knowledge
 from mud.npc.settings import TopicSettings
+from mud.npc.words import sentences_of
 
 if TYPE_CHECKING:
     from mud.llm.reader import Reader
@@ -21,7 +26,9 @@ RANKED, SHORTLIST = 48, 7
 MOST_WAITING = 3
 # These were fitted to the tuning interviews.
 RANKERS_SHARE = 0.7
-BY_RELEVANCE, BY_READER, NO_ANSWER, NO_PARTICULAR = 5.7, 0.36, -1.3, 2.1
+BY_RELEVANCE, BY_READER, NO_ANSWER, NO_PARTICULAR = 6.8, 0.39, -1.2, 2.4
+# Players go after clues, and a fresh question is seldom about what they have heard.
+NEW_CLUE, FOLLOWED_UP, TOLD_BEFORE, ON_THE_CARD = 1.5, 0.8, -1.2, -0.4
 
 
 class CloseReading:
@@ -40,17 +47,13 @@ class CloseReading:
         self._thread.shutdown(wait=False, cancel_futures=True)
 
     async def prepare(self, characters: Iterable[Character]) -> None:
-        """Embed facts ahead of need, one at a time so that players' lines get their turn."""
+        """Embed knowledge ahead of need, one at a time so that players' lines get their turn."""
         if reader := await asyncio.shield(asyncio.wrap_future(self.start())):
-            for fact in (fact for character in characters for fact in character.facts.values()):
-                await asyncio.wrap_future(self._thread.submit(reader.vector_of, fact.text))
+            for text in (text for character in characters for text in _texts_of(character)):
+                await asyncio.wrap_future(self._thread.submit(reader.vector_of, text))
 
     async def chances(
-        self,
-        line: str,
-        likeness: Mapping[Knowledge, float],
-        relevance: Mapping[Knowledge, float],
-        just_said: Sequence[Knowledge],
+        self, inquiry: Inquiry, likeness: Scores, relevance: Scores
     ) -> dict[Knowledge, float]:
         """The best first. It is empty while the reader is missing or has too much to do."""
         reader = self.start().result() if self.start().done() else None
@@ -58,7 +61,8 @@ class CloseReading:
             return {}
         self._waiting += 1
         try:
-            work = self._thread.submit(_read, reader, line, likeness, relevance, just_said)
+            priors = {piece: _prior(inquiry, piece) for piece in relevance}
+            work = self._thread.submit(_read, reader, inquiry, likeness, relevance, priors)
             return await asyncio.wrap_future(work)
         finally:
             self._waiting -= 1
@@ -72,13 +76,23 @@ class CloseReading:
         return Reader(settings.reader, settings.ranker, settings.cache_dir)
 
 
+def _texts_of(character: Character) -> list[str]:
+    on_the_card = (piece.text for piece in card.written_for(character))
+    return [*(fact.text for fact in character.facts.values()), *on_the_card]
+
+
+def _prior(inquiry: Inquiry, piece: Knowledge) -> float:
+    if piece in inquiry.just_said:
+        return FOLLOWED_UP * bool(inquiry.follow_up)
+    if piece.is_told(inquiry.voice):
+        return TOLD_BEFORE * (not inquiry.follow_up)
+    return NEW_CLUE * piece.clue + ON_THE_CARD * piece.on_the_card
+
+
 def _read(
-    reader: Reader,
-    line: str,
-    likeness: Mapping[Knowledge, float],
-    relevance: Mapping[Knowledge, float],
-    just_said: Sequence[Knowledge],
+    reader: Reader, inquiry: Inquiry, likeness: Scores, relevance: Scores, priors: Scores
 ) -> dict[Knowledge, float]:
+    line, just_said = inquiry.line.text, inquiry.just_said
     pieces = best_first(relevance)[:RANKED]
     weight = {piece: relevance[piece] for piece in pieces}
     # The ranker keeps what it has read, on disk too.
@@ -88,13 +102,21 @@ def _read(
     # What was just said goes first, for the question's "he" and "it" to refer to.
     ordered = [*(piece for piece in just_said if piece in weight), *best_first(weight)]
     shortlist = [*dict.fromkeys(ordered)][:SHORTLIST]
-    scores = zip(shortlist, reader.score(line, [p.text for p in shortlist]), strict=False)
-    odds = {p: math.exp(BY_RELEVANCE * weight[p] + BY_READER * score) for p, score in scores}
+    odds = {
+        piece: math.exp(BY_RELEVANCE * weight[piece] + BY_READER * score + priors[piece])
+        for piece, score in _scored(reader, line, shortlist).items()
+    }
     # The reader finds names and dates more surely than it finds a yes, a no or a reason.
     none = math.exp(NO_ANSWER + NO_PARTICULAR * questions.asks_for_a_particular(line))
     total = none + sum(odds.values())
     return {piece: odds[piece] / total for piece in best_first(odds)}
 
 
-def best_first(scores: Mapping[Knowledge, float]) -> list[Knowledge]:
-    return sorted(scores, key=lambda piece: -scores[piece])
+def _scored(reader: Reader, line: str, pieces: list[Knowledge]) -> Scores:
+    """Each piece that there is room for, with its best sentence and that sentence's score."""
+    parts = [(piece, sentence) for piece in pieces for sentence in sentences_of(piece.text)]
+    scores = zip(reader.score(line, [sentence for _, sentence in parts]), parts, strict=False)
+    best: dict[Knowledge, float] = {}
+    for score, (piece, sentence) in sorted(scores, key=lambda each: -each[0]):
+        best.setdefault(piece if piece.from_player else replace(piece, excerpt=sentence), score)
+    return best

@@ -3,11 +3,18 @@
 from collections.abc import Sequence
 
 from mud.npc.knowledge.pieces import Knowledge
-from mud.npc.words import coverage, denials_in, particulars_of, sentences_of, stems_of, words_of
+from mud.npc.words import (
+    coverage,
+    denials_in,
+    denied_in,
+    particulars_of,
+    sentences_of,
+    stems_of,
+    words_of,
+)
 
 CONVEYED, REWORDED = 0.5, 0.4
 SECOND_NOTE_WORDS = 3
-TITLES = {"mr", "mrs", "miss"}
 
 
 def unsaid(fact: str, reply: str, line: str = "") -> list[str]:
@@ -46,6 +53,11 @@ def _carries(reply: str, sentence: str, line: str, enough: float) -> bool:
     likest = max(sentences_of(reply), key=lambda part: coverage(sentence, part))
     return (
         coverage(sentence, reply) >= enough
-        and particulars_of(sentence) - TITLES <= {*words_of(f"{reply} {line}")}
-        and bool(denials_in(likest)) == bool(denials_in(sentence))
+        and particulars_of(sentence) <= {*words_of(f"{reply} {line}")}
+        and not (_contradicts(likest, sentence) or _contradicts(sentence, likest))
     )
+
+
+def _contradicts(one: str, other: str) -> bool:
+    """True of "He cannot walk" beside "He can walk", but not beside "He is lame"."""
+    return not denials_in(other) and not denied_in(one).isdisjoint(stems_of(other))

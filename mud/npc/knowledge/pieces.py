@@ -28,6 +28,8 @@ class Knowledge:
     """The line has one of its keywords."""
     from_player: bool = False
     """It holds a player's name or words, so no cache may keep it."""
+    excerpt: str = field(default="", compare=False)
+    """The sentence that answers the line, for a player who has heard the rest."""
     lingers: ClassVar[bool] = True
     """A capable model is shown it for a turn or two more."""
 

@@ -1,14 +1,13 @@
 """Finding the few pieces of knowledge that bear on a line."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from mud.npc import questions
 from mud.npc.knowledge import own_facts, sources
-from mud.npc.knowledge.close_reading import CloseReading, best_first
+from mud.npc.knowledge.choosing import Candidates, SearchResult
+from mud.npc.knowledge.close_reading import CloseReading
 from mud.npc.knowledge.inquiry import Inquiry
 from mud.npc.knowledge.pieces import Knowledge
 from mud.npc.knowledge.topics import Match, Matcher, Reading
@@ -25,11 +24,8 @@ RELATED = 0.25
 FROM_TOPIC, FROM_LAST_LINE, JUST_SAID = 0.8, -0.15, 0.2
 # And from being about the character, when the question is, or from only describing them.
 ABOUT_ITSELF, ONLY_MANNER = 0.15, -0.15
-
-MOST_FOUND, MOST_READ = 3, 2
-RUNNER_UP = 0.3
-LIKELY = 0.5
-SURE = 0.05
+# A remark that is this unlikely to have an answer only wants a reaction.
+ONLY_A_REMARK = 0.6
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,49 +40,6 @@ class SearchQuery:
     just_said: Sequence[Knowledge] = ()
 
 
-@dataclass(slots=True)
-class SearchResult:
-    asked_for: list[Knowledge] = field(default_factory=list)
-    """Facts that the line unlocks. They count as told, and a clue among them must arrive."""
-    related: list[Knowledge] = field(default_factory=list)
-    """What may help, the best first. A fact among these is told only if the reply uses it."""
-    doubt: float | None = None
-    """The chance that none of it answers the question, if the reader has judged that."""
-    of_topic: list[Knowledge] = field(default_factory=list)
-    """The open facts of the line's topic."""
-
-    @classmethod
-    def merged(cls, several: Sequence[SearchResult]) -> SearchResult:
-        """For lines that are answered together."""
-        if len(several) == 1:
-            return several[0]
-        return cls(
-            [*dict.fromkeys(piece for each in several for piece in each.asked_for)],
-            [*dict.fromkeys(piece for each in several for piece in each.related)],
-            of_topic=[piece for each in several for piece in each.of_topic],
-        )
-
-    @property
-    def in_order(self) -> list[Knowledge]:
-        sure = [piece for piece in self.related if piece in self.asked_for]
-        return [*dict.fromkeys([*sure, *self.asked_for, *self.related])]
-
-    @property
-    def answer(self) -> str:
-        """The fact that answers the line, if there is little doubt which."""
-        best = next(iter(self.in_order), None)
-        sure = best in self.asked_for or (self.doubt is not None and self.doubt < SURE)
-        return best.text if best and best.tellable and sure else ""
-
-    def new(self, voice: Voice) -> list[Knowledge]:
-        return [piece for piece in self.asked_for if piece.sure or not piece.is_told(voice)]
-
-    def set_aside(self, voice: Voice) -> None:
-        """The answer lies elsewhere. Only what the line has newly unlocked stays."""
-        self.asked_for = [p for p in self.new(voice) if p in self.of_topic or p.must_arrive(voice)]
-        self.related, self.doubt = [], None
-
-
 class KnowledgeSearch:
     def __init__(self, matcher: Matcher, close_reading: CloseReading) -> None:
         self._matcher = matcher
@@ -94,48 +47,28 @@ class KnowledgeSearch:
 
     async def find(self, voice: Voice, query: SearchQuery, closely: bool) -> SearchResult:
         """`closely` spends half a second on the reader, for a model that cannot take in much."""
-        character, line = voice.character, query.match.reading.text
-        listed = character.topics[query.topic].facts if query.topic else ()
+        line = query.match.reading.text
         inquiry = await self._inquire(voice, query)
         offered = await sources.gather(inquiry)
         pieces = [piece for piece in offered if not piece.sure]
         likeness, relevance = await self._weigh(inquiry, query.match, pieces)
-        plainly = bool(listed) and await self._is_plainly_the_topic(voice, query)
-        odds = {}
-        narrow = questions.asks_for_a_particular(line) or questions.follows_up(line)
-        broadly = bool(listed) and query.match.score >= BROADLY_THE_TOPIC and not narrow
-        settled = plainly or broadly or len(pieces) < len(offered)
-        if closely and not settled and questions.wants_knowledge(line):
-            odds = await self._close_reading.chances(line, likeness, relevance, query.just_said)
+        plainly = await self._is_plainly_the_topic(voice, query)
+        settled = plainly or _is_broadly_the_topic(voice, query) or len(pieces) < len(offered)
+        asked, chances = questions.wants_knowledge(line), {}
+        if closely and not settled and (asked or questions.hints_at_a_question(line)):
+            chances = await self._close_reading.chances(inquiry, likeness, relevance)
 
-        # Someone may have walked in meanwhile.
-        still_open = [p for p in offered if p.is_open(voice) and p not in query.stated]
-        ranked = [*filter({*still_open}.__contains__, best_first(odds or relevance))]
-        of_topic = [p for p in own_facts.of_topic(voice, query.topic) if p not in query.stated]
-        new_clues = [p for p in still_open if p.clue and not p.is_told(voice)]
-        sure = [piece for piece in still_open if piece.sure]
-
-        if odds:
-            related = [p for p in ranked[:MOST_READ] if odds[p] >= RUNNER_UP * odds[ranked[0]]]
-            found = [piece for piece in related if piece.tellable and odds[piece] >= LIKELY]
-            # Nothing but its topic leads to such a fact, so it is not left to the reader.
-            behind = [p for p in of_topic if not (p.by_text or p.is_told(voice))]
-            doubt = 0 if behind else 1 - sum(odds.values())
-            return SearchResult([*dict.fromkeys([*found, *behind])], related, doubt, of_topic)
-
-        # A fact that no topic lists can be reached only by its text, so it may outrank a topic.
-        rivals = [p for p in ranked if p.tellable and not (of_topic and p.topics)]
-        rival, found = max(rivals, key=likeness.__getitem__, default=None), of_topic
-        bar = max(ASKED_FOR, query.match.score if of_topic else 0)
-        if rival and likeness[rival] >= bar and not plainly:
-            ruled = query.topic in character.ruled_topics
-            found = [rival, *(piece for piece in of_topic if ruled or piece in new_clues)]
+        candidates = _candidates(voice, query, offered)
+        if chances and (asked or 1 - sum(chances.values()) < ONLY_A_REMARK):
+            return candidates.by_chances(chances)
+        sure = [piece for piece in candidates.pieces if piece.sure]
+        bar = max(ASKED_FOR, query.match.score if candidates.of_topic else 0)
+        ruled = query.topic in voice.character.ruled_topics
+        found = candidates.by_likeness(likeness, math.inf if plainly else bar, ruled)
         # Shown a fact, a small model recites it, even to a joke or a thank-you.
         least = ASKED_FOR if closely and not questions.asks(line) else RELATED
-        if sure or (closely and found):
-            least = math.inf
-        related = [p for p in ranked if relevance[p] >= least and p not in new_clues]
-        return SearchResult([*sure, *found], related[:MOST_FOUND], of_topic=of_topic)
+        related = [] if sure or (closely and found) else candidates.related(relevance, least)
+        return SearchResult([*sure, *found], related, of_topic=candidates.of_topic)
 
     async def _inquire(self, voice: Voice, query: SearchQuery) -> Inquiry:
         line, both = query.match.reading, None
@@ -144,9 +77,11 @@ class KnowledgeSearch:
         return Inquiry(voice, self._matcher, line, query.topic, both, query.just_said)
 
     async def _is_plainly_the_topic(self, voice: Voice, query: SearchQuery) -> bool:
+        if not (query.topic and _lists_facts(voice, query)):
+            return False
         if query.match.score >= PLAINLY_THE_TOPIC:
             return True
-        examples = voice.character.topics[query.topic].examples if query.topic else ()
+        examples = voice.character.topics[query.topic].examples
         likeness = await self._matcher.compare(query.match.reading, examples)
         return any(each >= PLAINLY_THE_TOPIC for each in likeness)
 
@@ -175,3 +110,21 @@ class KnowledgeSearch:
         passing = {piece.text for piece in pieces if piece.from_player}
         scores = zip(pieces, await self._matcher.compare(line, texts, passing), strict=True)
         return {p: max(score, BY_KEYWORD) if p.by_keyword else score for p, score in scores}
+
+
+def _lists_facts(voice: Voice, query: SearchQuery) -> bool:
+    return bool(query.topic and voice.character.topics[query.topic].facts)
+
+
+def _is_broadly_the_topic(voice: Voice, query: SearchQuery) -> bool:
+    line = query.match.reading.text
+    narrow = questions.asks_for_a_particular(line) or questions.follows_up(line)
+    return _lists_facts(voice, query) and query.match.score >= BROADLY_THE_TOPIC and not narrow
+
+
+def _candidates(voice: Voice, query: SearchQuery, offered: list[Knowledge]) -> Candidates:
+    """Each is looked at again, as someone may have walked in while they were weighed."""
+    pieces = [piece for piece in offered if piece.is_open(voice) and piece not in query.stated]
+    of_topic = [p for p in own_facts.of_topic(voice, query.topic) if p not in query.stated]
+    told = frozenset(piece for piece in (*pieces, *of_topic) if piece.is_told(voice))
+    return Candidates(pieces, of_topic, told)

@@ -29,6 +29,8 @@ class Turn:
     state: tuple[str, ...] = ()
     """The scene and the character's mind, as its prompt gave them."""
     direction: str = ""
+    to_tell: tuple[Knowledge, ...] = ()
+    """The part of `knowledge` that the reply had to carry."""
     exclusive: bool = False
     """Its reply has words of a rule or of a rumour about a player: no groupmate's prompt may."""
     heard_by: tuple[int, ...] = ()

@@ -20,6 +20,7 @@ def said_in_prompt(lines: Sequence[str]) -> str:
 @dataclass(slots=True)
 class Brief:
     name: str
+    setting: str
     card: str
     about: str
     """The part of the card that could answer a question."""

@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 
 from mud.llm.requests import Deliver, Enough, Utterance
 from mud.npc import questions
-from mud.npc.knowledge.facts import draws_on, used_in
+from mud.npc.knowledge.facts import draws_on, unsaid, used_in
 from mud.npc.words import (
     coverage,
     is_about_oneself,
@@ -22,7 +22,6 @@ LONGEST_INTERJECTION = 2
 WORDS_OF_ITS_OWN = 2
 SAME_SENTENCE = 0.8
 HEARD = 0.4
-EVERYDAY_NAMES = "sir madam miss mr mrs god lord heaven"
 
 
 class Grounding:
@@ -46,7 +45,7 @@ class Grounding:
         self._sentences_left = 0
 
     def for_small_model(self, prompt: str, sentences: int) -> None:
-        self._known = _spaced(f"{EVERYDAY_NAMES} {prompt}")
+        self._known = _spaced(prompt)
         self._sentences_left = sentences
 
     def __call__(self, utterance: Utterance) -> None:
@@ -84,8 +83,12 @@ class Grounding:
     def _check(self, utterance: Utterance) -> None:
         text = utterance.text
         admits = admits_ignorance(text) and not self._quotes_the_builder(text)
-        if self._misjudges(admits) or self._apes(text) or self._digresses(text):
+        if self._misjudges(admits) or self._apes(text):
             self._opening.clear()
+            raise Enough
+        if self._digresses(text):
+            if self._has_more_to_tell:
+                return
             raise Enough
         if self._claims_a_memory(text):
             self._pass(Utterance(turned_round(text).replace("your", "Your", 1), dictated=True))
@@ -99,8 +102,12 @@ class Grounding:
             self._pass(Utterance(self._brief.answer, dictated=True))
         self._sentences_left -= 1
         # What it says after it has owned its ignorance is guesswork.
-        if (admits and self._asked) or not self._sentences_left:
+        if (admits and self._asked) or (self._sentences_left <= 0 and not self._has_more_to_tell):
             raise Enough
+
+    @property
+    def _has_more_to_tell(self) -> bool:
+        return any(unsaid(piece.text, " ".join(self.passed)) for piece in self._brief.to_tell)
 
     def _pass(self, utterance: Utterance) -> None:
         opening, self._opening = self._opening, []
@@ -137,6 +144,8 @@ class Grounding:
         """Having answered, it adds what it was never told, or recites its other notes."""
         brief, answer = self._brief, " ".join(self.passed)
         if not (answer and (self._asked or brief.to_tell)):
+            return False
+        if any(_adds_to(answer, sentence, piece.text) for piece in brief.to_tell):
             return False
         used = used_in(answer, brief.found, brief.said) or brief.found
         notes = stems_of(" ".join(piece.text for piece in (*brief.to_tell, *used)))
@@ -183,7 +192,9 @@ class Grounding:
     def _repeats(self, sentence: str, admits: bool) -> bool:
         brief = self._brief
         is_the_answer = self._asked and brief.found and not (self.passed or admits)
-        if is_the_answer or brief.to_tell or questions.asks_again(brief.said):
+        if brief.to_tell:
+            return bool(self.passed) and coverage(sentence, " ".join(self.passed)) >= SAME_SENTENCE
+        if is_the_answer or questions.asks_again(brief.said):
             return False
         words = words_of(sentence)
         return any(
@@ -196,6 +207,10 @@ class Grounding:
         brief = self._brief
         doubting = [p.text for p in (*brief.to_tell, *brief.found) if admits_ignorance(p.text)]
         return any(draws_on(sentence, text, brief.said) for text in doubting)
+
+
+def _adds_to(answer: str, sentence: str, fact: str) -> bool:
+    return len(unsaid(fact, f"{answer} {sentence}")) < len(unsaid(fact, answer))
 
 
 def _as_known(word: str) -> str:

@@ -23,7 +23,8 @@ or do something. One brief action in *asterisks* is allowed."""
 
 
 def messages(brief: Brief) -> tuple[ChatMessage, ...]:
-    prompt = [ChatMessage("system", INSTRUCTIONS.format(name=brief.name, card=brief.card))]
+    card = f"{brief.setting}\n{brief.card}".strip()
+    prompt = [ChatMessage("system", INSTRUCTIONS.format(name=brief.name, card=card))]
     for turn in brief.turns:
         prompt += (
             ChatMessage("user", _as_visitor(turn.said, turn.friend)),

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from mud.content.characters import Mode
 from mud.content.markup import plain
+from mud.game.state.entities import Mob
 from mud.npc import rules
 from mud.npc.knowledge.card import wares
 from mud.npc.voice import Voice
@@ -13,18 +14,23 @@ MAX_CARRIED = 6
 PRIVACY = {"low": "a public place", "medium": "a fairly private place", "high": "a private place"}
 
 
-def card(voice: Voice) -> str:
-    character, modes = voice.character, _modes(voice)
+def setting(mob: Mob) -> str:
+    text = mob.game.world.setting_of(mob.room.definition)
+    return plain(f"World: {text}") if text else ""
+
+
+def card(mob: Mob, modes: Sequence[Mode] = ()) -> str:
+    character = mob.character
+    assert character
     outfit = next((mode.outfit for mode in reversed(modes) if mode.outfit), character.outfit)
     styles = (mode.dialogue_style for mode in reversed(modes) if mode.dialogue_style)
     parts = {
-        "World": voice.setting,
         "Personality": character.personality,
         "Background": character.background,
         "Appearance": character.appearance,
         "Wearing": outfit,
         "Way of speaking": next(styles, character.dialogue_style),
-        "You sell only": "; ".join(wares(voice)),
+        "You sell only": "; ".join(wares(mob)),
     }
     return plain("\n".join(f"{label}: {text}" for label, text in parts.items() if text))
 
@@ -64,7 +70,7 @@ def _stance(voice: Voice, small: bool, ripe_cues: Collection[str]) -> str:
     A small model says any line that it is shown, so it sees no refusal, and a cue only when ripe.
     """
     character, situation = voice.character, voice.situation
-    parts = [mode.text for mode in _modes(voice)]
+    parts = [mode.text for mode in modes_of(voice)]
     parts += [f"Your aim: {beat.text}" for beat in character.beats if situation.holds(beat.when)]
     for gate in character.gates.values():
         if situation.holds(gate.when):
@@ -91,6 +97,6 @@ def _meters(voice: Voice, small: bool) -> list[str]:
     return described
 
 
-def _modes(voice: Voice) -> list[Mode]:
+def modes_of(voice: Voice) -> list[Mode]:
     situation = voice.situation
     return [mode for name, mode in voice.character.modes.items() if situation.in_mode(name)]

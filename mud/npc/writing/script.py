@@ -44,4 +44,12 @@ def fallback_line(character: Character, turn: int) -> str:
 def admission(character: Character, said_before: Collection[str]) -> str:
     """A way to say "I don't know" that is still fresh: the character's own, while they last."""
     lines = (*character.unknown, *_PLAIN_ADMISSIONS)
-    return min(lines, key=lambda line: sum(map([*said_before].count, sentences_of(line)[-1:])))
+    return min(lines, key=lambda line: _times_said(line, said_before))
+
+
+def own_admission(character: Character, said_before: Collection[str]) -> str | None:
+    return next((line for line in character.unknown if not _times_said(line, said_before)), None)
+
+
+def _times_said(line: str, said_before: Collection[str]) -> int:
+    return [*said_before].count(sentences_of(line)[-1])

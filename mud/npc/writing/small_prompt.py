@@ -8,6 +8,7 @@ import re
 
 from mud.llm.requests import ChatMessage
 from mud.npc import questions
+from mud.npc.knowledge.facts import unsaid
 from mud.npc.knowledge.pieces import Knowledge
 from mud.npc.memory.history import Turn
 from mud.npc.writing.brief import Brief
@@ -18,17 +19,22 @@ directly, in one or two short, plain sentences of your own. Tell only what you k
 part that was asked for. If you have not been told the answer, say that you don't know. Never \
 guess, and never make up a name, number or event."""
 
-TELL = "Tell them all of that, in your own words."
-ANSWER = "Answer briefly and exactly, if you know."
+TELL = "Tell them this at once, in your own words, leaving nothing out:"
+ANSWER = "Answer briefly and exactly."
 IF_KNOWN = "If you were not told, say you don't know."
 REMIND = "They ask about themselves. Remind them what they told you."
 USE = "Use what you know, if it helps."
-ADMIT = "You don't know this. Say so briefly."
+ADMIT = "You don't know this. Say so in a few words."
 _EMOTE = re.compile(r"\*[^*]*\*")
 
 
+def opening(setting: str, name: str = "", card: str = "") -> str:
+    """What all of a world's characters share comes first, so that it is read only once."""
+    return "\n\n".join(filter(None, (INSTRUCTIONS, setting, name and f"You are {name}.\n{card}")))
+
+
 def messages(brief: Brief) -> tuple[ChatMessage, ...]:
-    prompt = [ChatMessage("system", f"{INSTRUCTIONS}\n\nYou are {brief.name}.\n{brief.card}")]
+    prompt = [ChatMessage("system", opening(brief.setting, brief.name, brief.card))]
     before = Turn("")
     for turn in _shown(brief):
         prompt += (ChatMessage("user", _put(turn, before)), ChatMessage("assistant", _speech(turn)))
@@ -50,6 +56,7 @@ def latest_turn(brief: Brief) -> Turn:
         knowledge=(*knowledge, *lasting),
         state=(*brief.small_state, *past),
         direction=_direction(brief),
+        to_tell=tuple(brief.to_tell),
     )
 
 
@@ -81,10 +88,23 @@ def _put(turn: Turn, before: Turn) -> str:
     notes = [line for line in turn.state if line not in before.state]
     if turn.state and _mind(before) and not _mind(turn):
         notes.append(f"{MIND}: Nothing in particular, now.")
-    if not {*turn.knowledge} <= {*before.knowledge} or turn.direction == TELL:
-        notes.append(f"You know: {' '.join(piece.text for piece in turn.knowledge)}")
-    after = [f"[{turn.direction}]"] if turn.direction else []
+    if known := _worth_reading(turn, before):
+        notes.append(f"You know: {' '.join(known)}")
+    to_tell = (piece.text for piece in turn.knowledge if piece in turn.to_tell)
+    after = [f"[{' '.join([turn.direction, *to_tell])}]"] if turn.direction else []
     return "\n".join([*(f"[{note}]" for note in notes), turn.said, *after])
+
+
+def _worth_reading(turn: Turn, before: Turn) -> list[str]:
+    notes = []
+    for piece in (piece for piece in turn.knowledge if piece not in turn.to_tell):
+        if piece.excerpt and turn.direction == ANSWER:
+            notes.append(piece.excerpt)
+        elif piece in before.knowledge:
+            notes += unsaid(piece.text, before.reply)
+        else:
+            notes.append(piece.excerpt or piece.text)
+    return notes
 
 
 def _mind(turn: Turn) -> bool:

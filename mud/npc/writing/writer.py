@@ -28,7 +28,7 @@ from mud.npc.writing import prompt, small_prompt
 from mud.npc.writing.brief import Brief
 from mud.npc.writing.grounding import Grounding
 from mud.npc.writing.responses import FROM_CACHE, ResponseKey, Responses
-from mud.npc.writing.script import admission
+from mud.npc.writing.script import admission, own_admission
 
 # Tokens are only estimated, so part of the budget is left unused.
 BUDGET_USED = 0.85
@@ -69,11 +69,6 @@ class Writer:
         self._responses = responses
         self._speech = speech
 
-    async def read_ahead(self, voice: Voice, brief: Brief) -> None:
-        """While the player types, have the embedded model read what is known of the next prompt."""
-        gateway = self._models.gateway
-        await gateway.warm(self._request(voice, brief, gateway.small))
-
     async def answer(
         self,
         voice: Voice,
@@ -85,7 +80,11 @@ class Writer:
     ) -> None:
         """Deliver the model's words, or `script` if there is no model, and fill in `reply`."""
         gateway = self._models.gateway
-        request = self._request(voice, brief, gateway.small, script)
+        if brief.unanswerable and (own := own_admission(voice.character, said_before)):
+            # A small model would take seconds to say the same, and less like the character.
+            deliver(Utterance(own, dictated=True))
+            return
+        request = self.request(voice, brief, gateway.small, script)
         reply.source, reply.prompt = "model", request.messages
         if not self._models.enabled:
             reply.source = "mock"
@@ -107,6 +106,14 @@ class Writer:
             reply.source = "cache" if hit else "mock" if outcome.mock else "model"
             reply.model, reply.usage = outcome.model, outcome.usage
 
+    def request(self, voice: Voice, brief: Brief, small: bool, script: str = "") -> Request:
+        render = small_prompt.messages if small else prompt.messages
+        budget = self._models.gateway.prompt_budget * BUDGET_USED
+        while prompt_tokens(messages := render(brief)) > budget and brief.shorten():
+            pass
+        (mob, player), model = voice.pair, voice.character.model
+        return Request(messages, player, mob, model, self._settings.tokens, script=script)
+
     async def _write(
         self,
         voice: Voice,
@@ -124,7 +131,7 @@ class Writer:
 
         def for_small_model() -> Request:
             """Asked for only when a small model's turn comes, which may be after a failover."""
-            small = self._request(voice, brief, small=True)
+            small = self.request(voice, brief, small=True)
             needed = sum(len(sentences_of(fact.text)) for fact in brief.to_tell)
             known = " ".join(message.content for message in small.messages)
             grounding.for_small_model(known, max(self._settings.sentences, needed + 1))
@@ -141,14 +148,6 @@ class Writer:
                 Utterance((brief.answer or unknown) if asked else request.script, dictated=True)
             )
         return outcome
-
-    def _request(self, voice: Voice, brief: Brief, small: bool, script: str = "") -> Request:
-        render = small_prompt.messages if small else prompt.messages
-        budget = self._models.gateway.prompt_budget * BUDGET_USED
-        while prompt_tokens(messages := render(brief)) > budget and brief.shorten():
-            pass
-        (mob, player), model = voice.pair, voice.character.model
-        return Request(messages, player, mob, model, self._settings.tokens, script=script)
 
 
 def _speaker(voice: Voice) -> Speaker:

@@ -71,6 +71,17 @@ async def test_conversations_stay_cached_past_the_checker_and_each_other(rig):
 
 
 @pytest.mark.real
+async def test_a_primed_card_is_not_read_again_once_its_slot_is_taken(rig):
+    await rig.gateway.prime(rig.request("", player=0, card=CARD))
+    for player in range(2, 2 + (os.cpu_count() or 1) + 8):
+        await rig.say("Hello.", player=player, card=f"Guard {player} is your name.", sentences=1)
+
+    await rig.say("Hello.", card=CARD, sentences=1)
+
+    assert rig.outcome.usage.cached_tokens > 100
+
+
+@pytest.mark.real
 async def test_a_writer_goes_ahead_of_a_running_checker_which_still_ends(rig):
     judging = asyncio.create_task(rig.judge(CARD * 3, TONE))
     await rig.until(lambda: rig.gateway.status().backends[0].in_flight)

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from mud.llm.calls import Call, CheckerCall, WriterCall
 from mud.llm.embedded.slots import Slots
 from mud.llm.requests import ChatMessage, Request, Speaker
@@ -16,7 +18,7 @@ def warm_up(character=7):
 
 
 def check(player):
-    return CheckerCall(request(player, player, "Judge."), 0)
+    return CheckerCall(replace(request(player, player, "Judge."), schema={"type": "object"}), 0)
 
 
 def slot_of(slots, call):
