@@ -127,9 +127,10 @@ def test_gtell_reaches_the_group_alone_and_respects_ignore_and_mute(town, ann, b
     dee = town.join("Dee")
     bob.types("north")
     cy.types("ignore ann")
+    town.game.gauges["mana"] = lambda player: (3, 9)
     ann.types("gtell wait; {for} me", "report")
     assert "Ann tells the group, 'wait; {for} me'" in bob.screen
-    assert "24 of 24 hit points" in bob.screen
+    assert "I have 24 of 24 hit points, 3 of 9 mana." in bob.screen
     assert "tells" not in cy.screen + dee.screen
     assert town.spoken == []
     ann.player.muted = True

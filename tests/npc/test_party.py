@@ -22,17 +22,20 @@ characters:
       crypt: {examples: [What of the crypt?], facts: [crypt]}
       ring: {examples: [What of the ring?]}
       tower: {examples: [What of the tower?], facts: [tower]}
+      grave: {examples: [What of the grave?], facts: [grave]}
     facts:
       bell: {text: The bell cracked at midwinter., clue: true}
       vicar: {text: The vicar keeps a ferret., clue: true, when: flag("trusted")}
       crypt: {text: A tunnel leaves the crypt., clue: true}
       ring: {text: The ring lies under the font., clue: true}
+      grave: {text: One plot holds only stones., clue: true, when: flag("trusted")}
       tower: {text: Owls nest in the tower., clue: true}
     gates:
       crypt: {about: speak of the crypt, when: flag("trusted"), refusal: Not for you.}
     rules:
       - {name: crypt, topic: crypt, gate: crypt, effects: [{set_flag: asked}]}
       - {name: ring, topic: ring, when: flag("trusted"), effects: [{say: Psst.}, {tell_fact: ring}]}
+      - {name: grave, topic: grave, effects: [{set_flag: asked}]}
       - {name: tower, topic: tower, when: not told("tower"), effects: [{gold: 1}]}
 """
 
@@ -133,7 +136,7 @@ async def test_nothing_is_shared_that_was_not_heard_in_the_group(inn, ann, bob, 
     assert (notes(ann), notes(bob)) == ([SKIFF], [])
 
 
-@pytest.mark.parametrize("topic", ["crypt", "ring", "vicar and his ferret"])
+@pytest.mark.parametrize("topic", ["crypt", "ring", "grave", "vicar and his ferret"])
 @pytest.mark.parametrize("trusted", [False, True])
 async def test_a_clue_reaches_a_listener_only_if_it_is_unlocked_for_them(
     ann, bob, model, topic, trusted

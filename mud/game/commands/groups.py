@@ -1,7 +1,7 @@
 """Following, and what a group does together."""
 
 from mud.content.markup import paint, plain
-from mud.game.display import sight
+from mud.game.display import prompt, sight
 from mud.game.display.act import act
 from mud.game.mechanics import groups, payment, speech
 from mud.game.mechanics.payment import coins
@@ -72,7 +72,10 @@ def _member_line(member: Player, viewer: Player) -> str:
 
 
 def _health(player: Player) -> str:
-    return f"{player.hp} of {player.max_hp} hit points"
+    return ", ".join(
+        f"{now} of {most} {'hit points' if name == 'hp' else name}"
+        for name, (now, most) in prompt.gauges(player).items()
+    )
 
 
 @command("ungroup", recent=True)
