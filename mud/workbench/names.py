@@ -7,8 +7,8 @@ from mud.content.conditions import Condition
 from mud.content.layers import NAMED, NUMBERED, SECTIONS
 from mud.content.problems import advice, quoted
 from mud.content.world import World
+from mud.rules.catalog import every_rule
 from mud.rules.state import NO_MOB, variable
-from mud.rules.steps import Scope
 from mud.solver.variables import conditions_of, read_by, written_by
 from mud.workbench.sandbox import Mistake
 
@@ -31,19 +31,17 @@ def present(character: Character | None) -> Character:
     return character
 
 
-def flags_of(world: World) -> list[str]:
+def flags_of(world: World, kind: str = "flag") -> list[str]:
     """Those that some rule changes or some condition reads."""
     used = [var for each in conditions_of(world) for var in read_by(each.condition, each.mob)]
-    for character in world.characters.values():
-        for rule in character.rules:
-            used += (var for var, _ in written_by(Scope(world, character, rule).steps()))
-    return sorted({var.name for var in used if var.kind == "flag"})
+    used += (var for scope in every_rule(world) for var, _ in written_by(scope.steps()))
+    return sorted({var.name for var in used if var.kind == kind})
 
 
 def check_names(condition: Condition, world: World, character: Character | None) -> None:
     for term in condition.terms:
-        if (var := variable(term, NO_MOB)).kind == "flag":
-            known("flag", var.name, flags_of(world))
+        if (var := variable(term, NO_MOB)).kind in ("flag", "world_flag"):
+            known(var.kind.replace("_", " "), var.name, flags_of(world, var.kind))
         named = term.references()
         for table in named.keys() & NAMED.keys():
             started = world.started_rumours if table == "rumours" else {}

@@ -97,6 +97,7 @@ class _Playing:
     def _mismatch(self, headline: str, diff: list[str]) -> Mistake:
         typed = [f"> {self._typed.text}"] if self._typed else []
         why = state.reasons(self._trace) if self._trace else []
+        why += self._sandbox.player.rule_log.lines(with_characters=False)
         return Mistake("\n    ".join([headline, *typed, *diff, *why]))
 
 

@@ -115,6 +115,7 @@ class Sandbox:
             client.messages.clear()
         traces = self.app.records.traces
         traces.clear()
+        self.player.rule_log.clear()
         await self.client.types(line)
         for pair, trace in traces.items():
             if pair.player == self.player.id:

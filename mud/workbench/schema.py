@@ -60,6 +60,11 @@ class _AsLoaded(GenerateJsonSchema):
     def literal_schema(self, schema: core_schema.LiteralSchema) -> JsonSchemaValue:
         return {"anyOf": [{"enum": schema["expected"]}, _any_case(*schema["expected"])]}
 
+    def generate_inner(self, schema: Any) -> JsonSchemaValue:
+        if schema.get("cls") is Direction:
+            return {"anyOf": [{"enum": [way.value for way in Direction]}, _any_direction()]}
+        return super().generate_inner(schema)
+
     def tuple_schema(self, schema: core_schema.TupleSchema) -> JsonSchemaValue:
         item = schema["items_schema"][0]
         items = self.generate_inner(item)
@@ -74,10 +79,8 @@ class _AsLoaded(GenerateJsonSchema):
         values = self.generate_inner(schema["values_schema"])
         table = {"type": "object", "additionalProperties": values}
         if keys.get("cls") is Direction:
-            ways = [way.value for way in Direction]
-            joined = [way[:5] + joint + way[5:] for way in ways if way[5:] for joint in "- "]
-            spellings = _any_case(*ways, *joined, *(way.short for way in Direction))
-            return table | {"properties": dict.fromkeys(ways, values), "propertyNames": spellings}
+            ways = dict.fromkeys((way.value for way in Direction), values)
+            return table | {"properties": ways, "propertyNames": _any_direction()}
         if keys["type"] == "literal":
             return table | {"propertyNames": {"enum": keys["expected"]}}
         if keys["type"] == "int":
@@ -108,6 +111,12 @@ class _AsLoaded(GenerateJsonSchema):
 
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
+
+
+def _any_direction() -> JsonSchemaValue:
+    ways = [way.value for way in Direction]
+    joined = [way[:5] + joint + way[5:] for way in ways if way[5:] for joint in "- "]
+    return _any_case(*ways, *joined, *(way.short for way in Direction))
 
 
 def _any_case(*words: str) -> JsonSchemaValue:

@@ -3,11 +3,14 @@
 import inspect
 import re
 
+from mud.content.factions import HIGHEST_STANDING, LOWEST_STANDING
 from mud.content.problems import quoted
 from mud.content.schedules import HOURS_A_DAY, Hour, part_of_day
 from mud.game.living import routines
-from mud.game.mechanics import rumours
+from mud.game.mechanics import death, rumours
+from mud.rules import quests
 from mud.rules.conditions import time_of_day
+from mud.rules.state import Var
 from mud.workbench.names import flags_of, known, known_vnum, present
 from mud.workbench.sandbox import Mistake, Sandbox
 
@@ -60,6 +63,42 @@ class _Commands:
         if not (character := self._sandbox.character):
             raise Mistake("a rumour needs a witness: `/meet VNUM` first")
         rumours.start_by_rule(written, self._player, character.mob, self._player.room)
+
+    async def world_flag(self, rest: str) -> None:
+        """NAME [off]: set or clear one of the world's flags"""
+        name, on = _switch(rest)
+        self._game.set_flag(known("world flag", name, flags_of(self._game.world, "world_flag")), on)
+
+    async def standing(self, rest: str) -> None:
+        """FACTION N: set the player's standing with a faction"""
+        name, _, number = rest.rpartition(" ")
+        value = _number(number if name else "", "/standing FACTION N")
+        known("faction", name, self._game.world.factions)
+        if not LOWEST_STANDING <= value <= HIGHEST_STANDING:
+            raise Mistake(f"standing runs from {LOWEST_STANDING} to {HIGHEST_STANDING}")
+        self._sandbox.situation[Var("standing", 0, name)] = value
+
+    async def quest(self, rest: str) -> None:
+        """NAME STATUS: make a quest none, active, done or failed; it gives no rewards"""
+        name, _, status = rest.rpartition(" ")
+        if not name:
+            raise Mistake("write `/quest NAME STATUS`, such as `active`")
+        known("quest", name, self._game.world.quests)
+        known("status", status, quests.quest.choices)
+        self._player.story.quests.pop(name, None)
+        if status != "none":
+            situation = self._sandbox.situation
+            situation[Var("quest", 0, name)] = "active"
+            situation[Var("quest", 0, name)] = status
+            situation[Var("settled", 0, name)] = status != "active"
+
+    async def level(self, rest: str) -> None:
+        """N: set the player's level"""
+        if not 1 <= (level := _number(rest, "/level N")) <= death.MAX_LEVEL:
+            raise Mistake(f"levels run from 1 to {death.MAX_LEVEL}")
+        player = self._player
+        player.level, player.experience = level, death.experience_for(level) * (level > 1)
+        player.hp = player.max_hp
 
     async def gold(self, rest: str) -> None:
         """N: set the player's gold"""

@@ -2,9 +2,11 @@
 
 import json
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from mud.npc.trace import Trace
+from mud.rules.state import Var
 from mud.workbench.sandbox import Sandbox
 
 _UNTELLING = re.compile(r"(?:Line|Reply):.*|.*: +(?:none|not asked|none \(scores: none\))")
@@ -29,9 +31,20 @@ def readings(sandbox: Sandbox) -> list[StateLine]:
         found += [_call("mode", name) for name in character.modes if situation.in_mode(name)]
         found += [_call("told", name) for name in character.facts if name in relationship.told]
     found += [_call("flag", name) for name in sorted(player.story.flags)]
+    found += _in_the_world(sandbox)
     carried = {item.vnum for item in player.all_items()} & sandbox.game.world.objects.keys()
     found += [StateLine(f"has({vnum})", f"/carry {vnum}") for vnum in sorted(carried)]
     return [*found, StateLine(f"gold == {player.gold}", f"/gold {player.gold}")]
+
+
+def _in_the_world(sandbox: Sandbox) -> Iterator[StateLine]:
+    game, situation = sandbox.game, sandbox.situation
+    yield from (_call("world_flag", name) for name in sorted(game.saved.flags))
+    for kind, names in (("standing", game.world.factions), ("quest", sandbox.player.story.quests)):
+        for name in names:
+            if value := situation[Var(kind, 0, name)]:
+                check, setup = _call(kind, name)
+                yield StateLine(f"{check} == {json.dumps(value)}", f"{setup} {value}")
 
 
 def changes(before: list[StateLine], after: list[StateLine]) -> list[StateLine]:

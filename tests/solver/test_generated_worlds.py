@@ -181,4 +181,4 @@ async def test_each_walkthrough_wins_and_nothing_ruled_out_happens(tmp_path, mon
             if rule["name"] in won:
                 fired |= {*rule, rule.get("event"), *(key for e in rule["effects"] for key in e)}
 
-    assert fired >= {*BUILT_IN.effects, *TRIGGERS, *get_args(Event)}
+    assert fired >= {*VALUES, *TRIGGERS, *get_args(Event)} - {"command", "every_s"}

@@ -88,10 +88,14 @@ class ConversationCommands:
         If you have had none, it explains anyone's last. Only an admin sees another player's
         prompt or private exchange, or can name a player.
 
-        Usage: ai_why <character or vnum>, ai_why <player>
+        Usage: ai_why <character or vnum>, ai_why <player>, ai_why rules
+        The last lists the rules that you have set off lately, wherever they are written.
         """
         if not args.rest:
             raise Refusal("Usage: ai_why <character or vnum>")
+        if args.rest.lower() == "rules" and "rules" not in actor.game.world.character_names:
+            actor.show("\n".join(actor.rule_log.lines()) or "You have set off no rule lately.")
+            return
         is_admin = actor.role is Role.ADMIN
         mob, player = self._subject(actor, args.rest)
         traces = [

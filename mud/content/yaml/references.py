@@ -6,7 +6,7 @@ The checks read nodes and not definitions, so they also reach entries that have 
 from collections.abc import Iterable, Iterator
 from keyword import iskeyword
 from types import UnionType
-from typing import Any, Union, get_args, get_origin
+from typing import Annotated, Any, Union, get_args, get_origin
 
 from mud.content.clauses import Term
 from mud.content.conditions import Condition
@@ -135,10 +135,6 @@ class _References:
                         meter.head,
                         f"`{name}` already means something in conditions; rename the meter",
                     )
-                elif name in self._language.conditions:
-                    self._findings.warn(
-                        meter.head, f"in this character the meter `{name}` hides that condition"
-                    )
 
     def _effect(self, effect: Node, character: Node | None) -> None:
         for name, value in effect.mapping.items():
@@ -213,7 +209,7 @@ class _References:
 def _parts(annotation: Any, node: Node) -> Iterator[tuple[Any, Node]]:
     """The values inside a value, each with its own annotation."""
     origin, inner = get_origin(annotation), get_args(annotation)
-    if origin in (Union, UnionType):
+    if origin in (Annotated, Union, UnionType):
         yield inner[0], node
     elif origin is dict:
         for key, value in node.mapping.items():

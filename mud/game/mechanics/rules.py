@@ -76,8 +76,7 @@ def _run(trigger: Trigger, player: Player, owner: RuleOwner, occasion: Occasion)
             _give_up(rest, player)
             break
         result, origin = advance(rest, applier.situation, game.world), player.room
-        if result.rule:
-            player.rule_log.append((trigger.home, result))
+        player.rule_log.add(trigger.home, result)
         applier.apply(result)
         # The new room's rules must see the whole of this one's work.
         if result.moved_to is not None and player.in_game:
@@ -90,7 +89,7 @@ def _run(trigger: Trigger, player: Player, owner: RuleOwner, occasion: Occasion)
 
 def _give_up(trigger: Trigger, player: Player) -> None:
     rule, cause = trigger.rules[0], "too many rules in a row have set each other off"
-    player.rule_log.append((trigger.home, Result(rule, None, obstacle=cause)))
+    player.rule_log.add(trigger.home, Result(rule, None, obstacle=cause))
     if not player.game.chain.was_cut:
         player.game.chain.was_cut = True
         log.warning("Rule `%s` of %s was not run: %s", rule.name, trigger.home, cause)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
@@ -20,9 +19,8 @@ from mud.game.state.items import Holder, Item, SavedItem
 from mud.game.state.preferences import Preferences
 from mud.game.state.pronouns import Pronouns
 from mud.game.state.rooms import Room
+from mud.game.state.rule_log import RuleLog
 from mud.game.state.story import JournalEntry, Story
-from mud.rules.interpreter import Result
-from mud.rules.steps import Site
 
 if TYPE_CHECKING:
     from mud.game.state.game_state import GameState
@@ -31,7 +29,6 @@ PluginData = dict[str, dict[str, Any]]
 """By plugin, loaded or not."""
 
 NAMESAKE = "player-"
-RULES_LOGGED = 20
 
 
 class Role(IntEnum):
@@ -226,8 +223,7 @@ class Player(Creature):
         self._name = name
         self.role = role
         self.story = Story()
-        self.rule_log: deque[tuple[Site, Result]] = deque(maxlen=RULES_LOGGED)
-        """What came of the latest rules that they set off, for builders."""
+        self.rule_log = RuleLog()
         self.plugin_data: PluginData = {}
         self.preferences = Preferences()
         self.link: Link | None = None

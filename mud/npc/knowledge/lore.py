@@ -17,7 +17,9 @@ class Lore(Knowledge):
 
     def is_open(self, voice: Voice) -> bool:
         entry = voice.mob.game.world.lore.get(self.name)
-        return entry is not None and entry.text == self.text and _may_tell(voice, entry)
+        if entry is None or voice.player.named_in(entry.text) != self.text:
+            return False
+        return _may_tell(voice, entry)
 
     def is_told(self, voice: Voice) -> bool:
         return self.name in voice.player.story.lore
@@ -44,10 +46,12 @@ def _may_tell(voice: Voice, entry: LoreDef) -> bool:
 
 
 def _piece(inquiry: Inquiry, entry: LoreDef) -> Lore:
+    text = inquiry.voice.player.named_in(entry.text)
     return Lore(
         "lore",
-        entry.text,
+        text,
         entry.name,
+        from_player=text != entry.text,
         # The journal has it once, from whoever told it first.
         clue=entry.clue and entry.name not in inquiry.voice.player.story.lore,
         private=bool(entry.when and entry.when.needs_alone),

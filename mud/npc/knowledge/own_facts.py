@@ -14,7 +14,9 @@ class OwnFact(Knowledge):
 
     def is_open(self, voice: Voice) -> bool:
         fact = voice.character.facts.get(self.name)
-        return fact is not None and fact.text == self.text and voice.situation.holds(fact.when)
+        if fact is None or voice.player.named_in(fact.text) != self.text:
+            return False
+        return voice.situation.holds(fact.when)
 
     def is_told(self, voice: Voice) -> bool:
         return self.name in voice.relationship.told
@@ -33,10 +35,12 @@ async def offer(inquiry: Inquiry) -> list[Knowledge]:
 def named(voice: Voice, name: str) -> Knowledge:
     character = voice.character
     fact = character.facts[name]
+    text = voice.player.named_in(fact.text)
     return OwnFact(
         "fact",
-        fact.text,
+        text,
         name,
+        from_player=text != fact.text,
         clue=fact.clue,
         private=bool(fact.when and fact.when.needs_alone),
         by_text=character.is_found_by_text(name),

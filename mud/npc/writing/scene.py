@@ -3,12 +3,14 @@
 from collections.abc import Collection, Sequence
 
 from mud.content.characters import Mode
-from mud.content.markup import plain
+from mud.content.markup import plain, with_name
 from mud.game.state.entities import Mob
 from mud.npc import rules
 from mud.npc.knowledge.card import wares
 from mud.npc.voice import Voice
 
+ANYONE = "the visitor"
+"""For `{player}` in the part of a prompt that all players share."""
 MIND = "Your mind"
 MAX_CARRIED = 6
 PRIVACY = {"low": "a public place", "medium": "a fairly private place", "high": "a private place"}
@@ -16,7 +18,7 @@ PRIVACY = {"low": "a public place", "medium": "a fairly private place", "high": 
 
 def setting(mob: Mob) -> str:
     text = mob.game.world.setting_of(mob.room.definition)
-    return plain(f"World: {text}") if text else ""
+    return plain(with_name(f"World: {text}", ANYONE)) if text else ""
 
 
 def card(mob: Mob, modes: Sequence[Mode] = ()) -> str:
@@ -32,7 +34,8 @@ def card(mob: Mob, modes: Sequence[Mode] = ()) -> str:
         "Way of speaking": next(styles, character.dialogue_style),
         "You sell only": "; ".join(wares(mob)),
     }
-    return plain("\n".join(f"{label}: {text}" for label, text in parts.items() if text))
+    lines = (f"{label}: {text}" for label, text in parts.items() if text)
+    return plain(with_name("\n".join(lines), ANYONE))
 
 
 def state(
@@ -83,7 +86,7 @@ def _stance(voice: Voice, small: bool, ripe_cues: Collection[str]) -> str:
         offered = not small or rule.name in ripe_cues
         if rule.cue and offered and rules.could_fire(rule, voice):
             parts.append(f'Only if {rule.hint or "it truly fits"}, say "{rule.cue}"')
-    return " ".join(parts)
+    return voice.player.named_in(" ".join(parts))
 
 
 def _meters(voice: Voice, small: bool) -> list[str]:

@@ -11,12 +11,15 @@ from mud.content.markup import plain
 from mud.content.rooms import Direction, ExitDef
 from mud.content.rules import Rule
 from mud.content.world import World
+from mud.rules import catalog
+from mud.rules.delays import with_delayed
 from mud.rules.state import Var
 from mud.rules.steps import Scope
 from mud.solver.variables import variables_of, written_by
 
 BoxKind = Literal["room", "start", "rule", "judged", "clue", "gate", "state", "object", "ending"]
 _LONGEST_LABEL = 60
+_BOOKKEEPING = ("spent", "offer", "waiting", "settled", "rewarded")
 
 
 class Box(NamedTuple):
@@ -75,6 +78,10 @@ def story_of(world: World) -> Diagram:
     web = _Web(world)
     for character in world.characters.values():
         web.add_character(character)
+    for site in catalog.sites(world):
+        if site.section != "characters":
+            for scope in catalog.rules_at(world, site):
+                web.add_rule(scope)
     for room in world.rooms.values():
         for way, exit in room.exits.items():
             if exit.to is not None:
@@ -82,6 +89,16 @@ def story_of(world: World) -> Diagram:
                 if exit.state == "locked" and exit.key is not None:
                     web.join(Var("has", exit.key), Var("room", exit.to), f"unlocks {way}")
     return web.diagram()
+
+
+def _trigger(rule: Rule) -> str:
+    if rule.rests_on_judgement:
+        return "the model's judgement"
+    if rule.every_s:
+        return f"every {rule.every_s:g} s"
+    if rule.topic:
+        return f"topic {rule.topic}"
+    return rule.event or rule.answer or (rule.command[0] if rule.command else "by itself")
 
 
 class _Web:
@@ -102,23 +119,26 @@ class _Web:
             if fact.clue:
                 self._add(Var("told", mob, name))
         for rule in character.rules:
-            self._add_rule(character, rule)
+            self.add_rule(Scope(self._world, character, rule))
         for name, fact in character.facts.items():
             if Var("told", mob, name) in self._boxes:
                 self.needs(Var("told", mob, name), fact.when, mob)
 
-    def _add_rule(self, character: Character, rule: Rule) -> None:
-        mob, steps = character.mob, Scope(self._world, character, rule).steps()
+    def add_rule(self, scope: Scope) -> None:
+        """What it puts off is drawn as its own doing."""
+        rule, mob = scope.rule, scope.mob
+        written = (change for each in with_delayed(scope) for change in written_by(each.steps()))
         changes = [
-            change for change in written_by(steps) if change[0].kind not in ("spent", "offer")
+            (var._replace(kind="has") if var.kind == "lying" else var, raised)
+            for var, raised in written
+            if var.kind not in _BOOKKEEPING and (raised or var.kind != "step")
         ]
-        if not changes and rule.name not in character.offers:
+        if not changes and not (scope.owner and rule.name in scope.owner.offers):
             return  # It only speaks.
-        me = Var("rule", mob, rule.name)
-        unnamed = f"topic {rule.topic}" if rule.topic else "the model's judgement"
-        trigger = rule.event or rule.answer or unnamed
+        me = Var("rule", mob, scope.spent.name)
         kind: BoxKind = "judged" if rule.rests_on_judgement else "rule"
-        self._boxes[me] = Box(kind, _short(rule.name), _short(f"{self._name(mob)}: {trigger}"))
+        owner = scope.site or self._name(mob)
+        self._boxes[me] = Box(kind, _short(rule.name), _short(f"{owner}: {_trigger(rule)}"))
         self.needs(me, rule.when, mob)
         if rule.to:
             self._arrows[Arrow(Var("rule", mob, rule.to), me)] = None
@@ -133,8 +153,8 @@ class _Web:
         for atom in condition.atoms if condition else ():
             for var in variables_of(atom, mob):
                 if isinstance(atom, Comparison):
-                    if var.kind in ("meter", "gold"):
-                        self.join(var, target, str(atom).removeprefix(f"{var.name or 'gold'} "))
+                    if var.kind in ("meter", "gold", "standing", "quest", "has"):
+                        self.join(var, target, str(atom).removeprefix(f"{atom.left} "))
                 elif var.kind != "alone" and (atom.wanted or var.kind == "mode"):
                     # `not flag(...)` only stops a scene repeating, and would double the arrows.
                     self.join(var, target, "" if atom.wanted else "not", dashed=not atom.wanted)
@@ -156,6 +176,11 @@ class _Web:
         match var.kind:
             case "room":
                 return Box("room", _short(world.rooms[var.vnum].name), f"room {var.vnum}")
+            case "here":
+                return Box("state", self._name(var.vnum), "is here")
+            case "step" | "door":
+                part = f"step {var.vnum + 1}" if var.kind == "step" else f"door in room {var.vnum}"
+                return Box("state", name, part)
             case "has":
                 return Box("object", _short(world.objects[var.vnum].name), f"object {var.vnum}")
             case "told":
