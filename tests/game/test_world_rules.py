@@ -142,3 +142,12 @@ def test_get_all_stops_when_a_rule_takes_the_player_away():
           - {vnum: 1, name: a gem, keywords: gem, rules: [{name: r, event: get, effects: [{move: 2}]}]}
     """).join("Ann")  # noqa: E501
     assert ann.types("get all").count("You get a gem") == 1
+
+
+def test_what_is_owed_to_a_player_waits_while_their_link_is_dead(town, ann):
+    ann.types("north", "pull lever")
+    ann.player.link = None
+    town.wait(70)
+    ann.player.link = ann
+    town.wait(1)
+    assert "Your arms ache." in ann.screen

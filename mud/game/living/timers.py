@@ -53,7 +53,7 @@ class Timers:
         for delayed in self._take_due(game.saved.delayed):
             game.changed()
             _run_shared(game, delayed)
-        for player in [player for player in game.players.values() if player.story.delayed]:
+        for player in [p for p in game.players.values() if p.story.delayed and p.link]:
             for delayed in self._take_due(player.story.delayed):
                 player.changed()
                 _run_personal(player, delayed)
