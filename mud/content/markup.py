@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 RESET = "\x0e\x0f"
 _MARK = re.compile("\x0e([^\x0e\x0f]*)\x0f")
+_EXAMPLE = re.compile("`([^`\n\x0e\x0f]+)`")
 
 ROLES = ("title", "exit", "mob", "player", "item", "speech", "private", "clue", "hint", "danger")
 COLOURS = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "white")
@@ -30,6 +31,11 @@ def mark(style: str, command: str = "") -> str:
 
 def paint(text: str, style: str, command: str = "") -> str:
     return f"{mark(style, command)}{text}{RESET}"
+
+
+def with_links(text: str, style: str = "") -> str:
+    """A builder's text, and never a player's, with each `command` in backticks made a link."""
+    return _EXAMPLE.sub(lambda found: mark(style, found[1]) + found[0] + mark(style), text)
 
 
 def plain(text: str) -> str:

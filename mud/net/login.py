@@ -13,6 +13,7 @@ from mud.game.state.entities import Role
 from mud.net.authenticator import Authenticator, Throttled, WrongPassword
 from mud.net.passwords import could_be_password
 from mud.net.session import Session
+from mud.npc.routing.answers import answer_in
 from mud.store.accounts import Account, Accounts
 from mud.store.credentials import check_password, checked_name
 from mud.store.errors import AccountError, StoreError
@@ -91,11 +92,12 @@ class Login:
     async def _guide(self, session: Session, name: str) -> Account | None:
         authenticator, address = self._authenticator, session.connection.address
         if await self._accounts.find(name):
+            session.show("That name is taken. If it is not yours, press Enter to choose another.")
             return await self._ask_password(session, name)
         name = await self._free_name(name)
         called = "a new player" if could_be_password(name) else name
         answer = await session.ask(f"Nobody here has that name. Create {called}? (yes/no) ")
-        if answer.lower() not in ("y", "yes"):
+        if answer_in(answer) != "yes":
             return None
         session.show(f"You will be {name}. To think again, press Enter.")
         return await authenticator.register(name, await choose_password(session), address)

@@ -43,6 +43,17 @@ async def test_a_player_comes_back_to_where_they_left(server):
     assert "Your words are kept" in shown and "The Drowned Bell" in shown
 
 
+async def test_a_taken_name_is_called_so_and_any_yes_is_a_yes(server):
+    await server.join("Ann")
+    other = await server.visit()
+    assert "That name is taken" in await other.types("ann")
+    await other.types("")
+    await other.types("Anna")
+    assert "What is your name?" in await other.types("nah")
+    await other.types("Anna")
+    assert "Choose a password" in await other.types("Yeah!")
+
+
 async def test_lines_sent_before_the_banner_log_in(server):
     ann = await server.open()
     ann.send(f"ann\r\nyes\r\n{PASSWORD}\r\n{PASSWORD}\r\nsay hello")

@@ -1,6 +1,6 @@
 """Looking at the room and at what is in it."""
 
-from mud.content.markup import capitalised, paint, plain
+from mud.content.markup import capitalised, paint, plain, with_links
 from mud.content.objects import SLOTS
 from mud.content.rooms import Direction
 from mud.game.display import maps, sight
@@ -35,7 +35,7 @@ def look(actor: Player, args: Args) -> None:
         actor.show(_contents(actor, item) or f"{capitalised(item.name)} is not a container.")
     else:
         seen, examined = _describe(actor, naming.without(args.rest, "at", "under", "behind"))
-        actor.show(actor.named_in(seen))
+        actor.show(with_links(actor.named_in(seen)))
         if examined:
             rule_triggers.handled(actor, "examine", examined)
 
@@ -156,7 +156,7 @@ def _creature(actor: Player, creature: Creature) -> str:
     if outfit := _outfit(actor, creature):
         lines.append(f"{name} is using:\n{outfit}")
     if isinstance(creature, Mob) and creature.character and creature.awake:
-        advice = f"talk to {creature.keywords[0]}"
+        advice = f"talk to {naming.tag(creature)}"
         lines.append(f"You can {paint(f'talk to {plain(creature.name)}', 'hint', advice)}.")
     return "\n".join(filter(None, lines))
 
@@ -189,4 +189,4 @@ def _contents(actor: Player, item: Item) -> str:
         return ""
     if item.lid not in (None, "open"):
         return f"{name} is closed."
-    return f"{name} holds:\n{sight.listing(sight.items_in(item, actor))}"
+    return f"{name} holds:\n{sight.listing(sight.items_in(item, actor), 'get')}"

@@ -48,8 +48,9 @@ def open_(actor: Player, args: Args) -> None:
     if state == "open":
         raise Refusal(f"{capitalised(thing.name)} is already open.")
     if state == "locked":
-        advice = f"unlock {thing.way if isinstance(thing, Door) else thing.keywords[0]}"
-        help = f" Try '{paint(advice, 'hint', advice)}'." if _has_key(actor, thing) else ""
+        unlock = f"unlock {thing.way if isinstance(thing, Door) else naming.tag(thing)}"
+        advice = paint(naming.untagged(unlock), "hint", unlock)
+        help = f" Try '{advice}'." if _has_key(actor, thing) else ""
         raise Refusal(f"{capitalised(thing.name)} is locked.{help}")
     _change(actor, thing, "open", "open")
 

@@ -50,7 +50,7 @@ def list_(actor: Player, args: Args) -> None:
     for number, (counter, offer) in enumerate(_on_sale(actor), 1):
         named: list[naming.Named] = [offer, counter.keeper]
         if not args.rest or naming.find(args.rest, named):
-            name = paint(offer.name, "item", f"buy #{number}")
+            name = paint(offer.name, "item", f"buy {naming.tag(offer)}")
             lines.append(f"  {number}. {name}: {coins(offer.price)}")
     actor.show("\n".join(["For sale:", *(lines or ["  nothing"])]))
 

@@ -1,6 +1,6 @@
 """What a player has found out, and what to try next."""
 
-from mud.content.markup import capitalised, paint
+from mud.content.markup import capitalised, paint, with_links
 from mud.game.display.pager import page
 from mud.game.display.quests import QuestView, quest_views
 from mud.game.parser.table import Args, Refusal, command
@@ -70,4 +70,4 @@ def hint(actor: Player, args: Args) -> None:
     written = actor.game.world.hints_in(actor.room.definition)
     hints = (hint.text for hint in written if situation.holds(hint.when))
     general = "Look at things, talk to everyone, and show them what you find."
-    actor.show(paint(actor.named_in(next(hints, general)), "hint"))
+    actor.show(paint(with_links(actor.named_in(next(hints, general)), "hint"), "hint"))

@@ -51,14 +51,20 @@ def sayto(actor: Player, args: Args) -> None:
 
 @command("talk", "greet", position=Position.RESTING, free_text=True)
 def talk(actor: Player, args: Args) -> None:
-    """Start a conversation. After that, `say` carries it on.
+    """Start a conversation. After that, whatever is no command is said to that character.
 
     Usage: talk to <who>
+    It ends when you walk away, or type `talk` by itself.
     """
     if not args.rest:
-        raise Refusal("Talk to whom?")
-    _, text = naming.addressee(args.rest, sight.others_here(actor), by=actor)
+        if not (partner := actor.partner):
+            raise Refusal("Talk to whom?")
+        actor.talking_to = None
+        actor.show(f"You stop talking to {partner.name}.")
+        return
+    target, text = naming.addressee(args.rest, sight.others_here(actor), by=actor)
     sayto(actor, args if text else Args(f"{args.rest} Hello."))
+    actor.talking_to = target if isinstance(target, Mob) else None
 
 
 @command("whisper", position=Position.RESTING, free_text=True)
@@ -153,4 +159,6 @@ def _report(actor: Player, text: str, manner: Manner, target: Creature) -> None:
     elif isinstance(target, Mob) and not target.character:
         actor.show(f"{capitalised(target.name)} has nothing to say.")
     else:
+        if actor.partner and isinstance(target, Mob):
+            actor.talking_to = target
         actor.game.events.publish(Spoken(actor, text, manner, target))

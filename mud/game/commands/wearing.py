@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from functools import partial
 
+from mud.game.display import sight
 from mud.game.display.act import act
-from mud.game.mechanics import boards, carrying
+from mud.game.mechanics import boards, carrying, movement
 from mud.game.parser import naming
 from mud.game.parser.table import Args, Refusal, command
 from mud.game.state import equipment
@@ -91,6 +92,9 @@ def _don(actor: Player, item: Item, slots: tuple[str, ...], verb: str) -> None:
     item.changed()
     template = _TEMPLATES.get(slot, "{actor} wear{s} {item} {where}.")
     act(template, actor, item=item, where=equipment.PLACES[slot], private=bool(item.owner))
+    if sight.shines(item):
+        for player in actor.room.players:
+            movement.remember_room(player)
 
 
 def _doff(actor: Player, item: Item) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from mud.content.markup import plain
 from mud.content.rooms import Direction
+from mud.game.display.sight import is_dark
 from mud.game.state.entities import Player
 from mud.game.state.exits import known_exits
 
@@ -42,7 +43,8 @@ def chart(player: Player, reach_x: int, reach_y: int) -> list[MapRoom]:
     while waiting:
         vnum = waiting.popleft()
         (x, y), exits = squares[vnum], exits_of(player, vnum)
-        name = plain(player.game.rooms[vnum].name) if vnum in player.seen else DARKNESS
+        room = player.game.rooms[vnum]
+        name = plain(room.name) if vnum in player.seen or not is_dark(room, player) else DARKNESS
         rooms.append(MapRoom(vnum, name, x, y, exits))
         for way, to in exits.items():
             square = (x + STEPS[way][0], y + STEPS[way][1])

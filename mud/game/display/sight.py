@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TypeVar
 
-from mud.content.markup import capitalised, paint, plain
+from mud.content.markup import capitalised, paint, plain, with_links
 from mud.content.rooms import Direction
 from mud.game.parser import naming
 from mud.game.state.entities import Creature, Mob, Player, Position
@@ -89,12 +89,12 @@ def tallied(lines: Iterable[str]) -> list[str]:
     return [line if n == 1 else f"{line} (x{n})" for line, n in Counter(lines).items()]
 
 
-def link_to(item: Item) -> str:
-    return paint(item.name, "item", f"look {item.keywords[0]}")
+def link_to(item: Item, verb: str = "look") -> str:
+    return paint(item.name, "item", f"{verb} {naming.tag(item)}")
 
 
-def listing(items: Iterable[Item]) -> str:
-    return "\n".join(tallied(f"  {link_to(item)}" for item in items)) or "  nothing"
+def listing(items: Iterable[Item], verb: str = "look") -> str:
+    return "\n".join(tallied(f"  {link_to(item, verb)}" for item in items)) or "  nothing"
 
 
 def show_room(viewer: Player, brief: bool = False) -> None:
@@ -103,7 +103,7 @@ def show_room(viewer: Player, brief: bool = False) -> None:
         lines = [_darkness(viewer), _exits_line(viewer)]
         lines += map(_item_line, items_here(viewer))
     else:
-        description = "" if brief else room.definition.description
+        description = "" if brief else with_links(room.definition.description)
         lines = [paint(room.name, "title"), description, _exits_line(viewer)]
         if room.items:
             lines += tallied(map(_item_line, items_in(room, viewer)))
@@ -115,8 +115,8 @@ def show_room(viewer: Player, brief: bool = False) -> None:
 
 def _darkness(viewer: Player) -> str:
     if light := next(filter(shines, viewer.carried), None):
-        advice = f"hold {light.keywords[0]}"
-        return f"It is pitch black. Try '{paint(advice, 'hint', advice)}'."
+        advice = paint(f"hold {light.keywords[0]}", "hint", f"hold {naming.tag(light)}")
+        return f"It is pitch black. Try '{advice}'."
     return "It is pitch black. You need a light to see here."
 
 
@@ -136,7 +136,7 @@ def _exits_line(viewer: Player) -> str:
 
 def _item_line(item: Item) -> str:
     line = item.definition.room_line or f"{capitalised(item.name)} is here."
-    return paint(line, "item", f"look {item.keywords[0]}")
+    return paint(line, "item", f"look {naming.tag(item)}")
 
 
 def _mob_line(mob: Mob, viewer: Player) -> str:
@@ -147,14 +147,14 @@ def _mob_line(mob: Mob, viewer: Player) -> str:
         line = _posture(mob, viewer)
     else:
         line = mob.definition.room_line
-    return paint(line, "mob", f"look {mob.keywords[0]}")
+    return paint(line, "mob", f"look {naming.tag(mob)}")
 
 
 def _player_lines(viewer: Player) -> list[str]:
     players = noticed(viewer, viewer.room.players)
     if len(players) <= MAX_PLAYERS_LISTED:
         return [
-            paint(_posture(other, viewer), "player", f"look {other.keywords[0]}")
+            paint(_posture(other, viewer), "player", f"look {naming.tag(other)}")
             for other in players
             if other is not viewer
         ]

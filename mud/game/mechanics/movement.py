@@ -52,11 +52,13 @@ def report_move(player: Player, origin: Room) -> None:
 
 def vanish(player: Player) -> None:
     player.stop_fighting()
+    player.talking_to = None
     player.room.players.remove(player)
 
 
 def _depart(player: Player, way: Direction | None) -> None:
     room = player.room
+    remember_room(player)  # It may have been lit since they came.
     vanish(player)
     vague = Text(f"{player.name} leaves.")
     if way is None:
@@ -81,7 +83,7 @@ def _appear(player: Player, room: Room, announcement: str) -> None:
         player.room, player.lost_room = room, None
     room.send(Text(announcement))
     room.players.append(player)
-    _remember(player)
+    remember_room(player)
     sight.show_room(player, player.preferences.brief)
 
 
@@ -94,7 +96,8 @@ def _report(player: Player, *events: object) -> None:
         player.game.events.publish(Action("enter", player))
 
 
-def _remember(player: Player) -> None:
+def remember_room(player: Player) -> None:
+    """Put it on their map, if they can see it."""
     if not sight.is_dark(player.room, player):
         player.seen.pop(player.room.vnum, None)
         player.seen[player.room.vnum] = None

@@ -4,6 +4,7 @@ from bisect import insort
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
+from mud.content.markup import with_links
 from mud.game.display import quests
 from mud.game.mechanics import death, errands, movement, rumours
 from mud.game.mechanics.spawning import spawn
@@ -101,9 +102,9 @@ class Applier:
                     owner.speak(output)
             case Echo(text):
                 if self._is_news(output):
-                    self.situation.room.send(Text(player.named_in(text)))
+                    self.situation.room.send(Text(with_links(player.named_in(text))))
             case Notice(text, gesture):
-                owner.notify(Notice(player.named_in(text), gesture))
+                owner.notify(Notice(with_links(player.named_in(text)), gesture))
             case steps.Record(kind, text):
                 player.note(JournalEntry(kind=kind, source=owner.name, text=text))
             case steps.QuestNews(name, step):

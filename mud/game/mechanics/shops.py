@@ -17,6 +17,10 @@ class Offer(NamedTuple):
     """The very item on the shelf; None for goods in endless supply."""
 
     @property
+    def vnum(self) -> int:
+        return self.definition.vnum
+
+    @property
     def name(self) -> str:
         return self.definition.name
 

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from mud.content.markup import capitalised
+from mud.content.markup import capitalised, paint
 from mud.content.rooms import Direction
 from mud.game.mechanics import death, movement
 from mud.game.parser.table import Refusal
@@ -19,7 +19,7 @@ def destination(player: Player, way: Direction) -> Room:
     if exit is None or exit.to is None:
         raise Refusal("You can't go that way.")
     if (state := door_state(player.room, way, player)) != "open":
-        raise Refusal(f"{capitalised(door_name(exit))} is {state}.")
+        raise Refusal(f"{paint(capitalised(door_name(exit)), '', f'open {way}')} is {state}.")
     room = player.game.rooms[exit.to]
     if player.role is Role.PLAYER:
         if room.flagged("staff"):

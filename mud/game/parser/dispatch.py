@@ -7,8 +7,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Protocol
 
+from mud.content.markup import paint
 from mud.game.events import StaffCommand
-from mud.game.parser.table import Args, CommandTable, Refusal
+from mud.game.parser import naming, sentences
+from mud.game.parser.table import Args, Command, CommandTable, Refusal
 from mud.game.state.entities import Player, Position, Role
 from mud.game.state.exits import DIRECTIONS
 
@@ -18,6 +20,10 @@ MAX_COMMANDS_IN_A_LINE = 50
 
 _LEG = re.compile(rf"([1-9][0-9]?)({'|'.join(DIRECTIONS)})(?=[1-9]|$)")
 _ROUTE = re.compile(f"(?:{_LEG.pattern})+")
+_HUH = (
+    f"Huh? Type '{paint('help', '', 'help')}' for a list of commands, "
+    f"or '{paint('say', '', 'say')}' by itself to say that aloud."
+)
 _TOO_LOW = {
     Position.SLEEPING: "You are asleep. Type 'wake' first.",
     Position.RESTING: "You are resting. Type 'stand' first.",
@@ -111,29 +117,72 @@ class CommandLine:
         word, rest = _first_word(step)
         found = self._commands.find(word, self._player.role)
         if found:
-            return found.free_text
+            return found.free_text or (found.stands_alone and self._is_speech(found, step))
         return bool(rest) and not self._rules.is_known(self._player, step)
 
     def _run(self, step: str) -> None:
         player = self._player
         word, rest = _first_word(step)
-        if answered := self._rules.run(player, step):
+        if answered := self._rules.run(player, naming.untagged(step)):
             return
         found = self._commands.find(word, player.role)
         if not found:
             if answered is False:
                 raise Refusal("Nothing happens.")
-            if "quit".startswith(word.lower()):
-                raise Refusal("To leave the game, type 'quit' in full.")
-            raise Refusal(
-                "Huh? Type 'help' for a list of commands, or 'say' and your words to speak."
-            )
+            self._run_unknown(word, step)
+        elif not self._is_speech(found, step):
+            self._perform(found, rest)
+        elif found.stands_alone or not rest:
+            self._speak(step)
+        else:
+            try:
+                self._perform(found, rest)
+            except Refusal:
+                self._speak(step)
+
+    def _run_unknown(self, word: str, step: str) -> None:
+        player = self._player
+        if "quit".startswith(word.lower()):
+            raise Refusal("To leave the game, type 'quit' in full.")
+        if self._rules.is_known(player, step) or not sentences.is_sentence(step, player):
+            self._offer_to_say(step)
+        else:
+            self._speak(step)
+
+    def _is_speech(self, found: Command, step: str) -> bool:
+        if not sentences.rather_than(found, step):
+            return False
+        is_accident = found.stands_alone and sentences.abbreviates_by_chance(step, found)
+        return is_accident or _has_listener(self._player)
+
+    def _speak(self, words: str) -> None:
+        player = self._player
+        if partner := player.partner:
+            self._run(f"sayto {naming.tag(partner)} {words}")
+        elif _has_listener(player):
+            self._run(f"say {words}")
+        else:
+            self._offer_to_say(words)
+
+    def _offer_to_say(self, words: str) -> None:
+        def take_up(line: str) -> str:
+            return f"say {words}" if line.lower() == "say" else line
+
+        self._player.question = self._player.question or take_up
+        raise Refusal(_HUH)
+
+    def _perform(self, found: Command, rest: str) -> None:
+        player = self._player
         if player.position < found.position:
             raise Refusal(_TOO_LOW[player.position])
         if found.role > Role.PLAYER:
             player.game.events.publish(StaffCommand(player, f"{found.name} {rest}".strip()))
         player.pronouns.start_command()
         found.run(player, Args(rest))
+
+
+def _has_listener(player: Player) -> bool:
+    return any(mob.character and mob.awake for mob in player.room.mobs)
 
 
 def _first_word(step: str) -> tuple[str, str]:

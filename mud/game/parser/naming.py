@@ -1,4 +1,4 @@
-"""Which thing a player means by `sword`, `2.sword`, `all.bread`, `three buns` or `it`."""
+"""Which thing a player means by `sword`, `2.sword`, `all.bread`, `three buns`, `it` or a tag."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -15,6 +15,7 @@ MAX_NAME_WORDS = 8
 _FILLERS = ARTICLES | {"of", "and", "with", "to", "in", "on"}
 _WORD = re.compile(r"\w+(?:['-]\w+)*")
 _NTH = re.compile(r"(\d{1,4})\.(\S.*)")
+_TAG = re.compile(r"(?<=\S)#(-?\d{1,12})(?= |$)")
 _ALL_DOT = re.compile(r"^all\.(?=\S)", re.IGNORECASE)
 
 
@@ -33,6 +34,16 @@ def words_of(text: str) -> list[str]:
     return _WORD.findall(text.lower())
 
 
+def tag(thing: Named) -> str:
+    """`key#203`: what a link calls a thing, since a keyword may fit others too."""
+    vnum = getattr(thing, "vnum", None)
+    return thing.keywords[0] if vnum is None else f"{thing.keywords[0]}#{vnum}"
+
+
+def untagged(text: str) -> str:
+    return _TAG.sub("", text)
+
+
 @lru_cache(maxsize=4096)
 def _vocabulary(name: str, keywords: tuple[str, ...]) -> frozenset[str]:
     return frozenset(words_of(" ".join((plain(name), *keywords))))
@@ -49,6 +60,8 @@ def _name_of(thing: Named) -> str:
 
 def _matching(text: str, things: Sequence[Thing], exact: bool) -> list[Thing]:
     """Those called by these very keywords; else by words of their name; else by their starts."""
+    if _TAG.search(text):
+        return [thing for thing in things if tag(thing).lower() == text.lower()]
     typed = words_of(text)
     words = {word for word in typed if word not in _FILLERS}
     if not words:

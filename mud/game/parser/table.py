@@ -59,6 +59,19 @@ class Command:
     free_text: bool = False
     """It takes the player's own words, so a semicolon among them starts no other command."""
 
+    @property
+    def usage(self) -> str:
+        """The line of its help that shows how it is typed, if there is one."""
+        return self.help.partition("Usage: ")[2].partition("\n")[0]
+
+    @property
+    def stands_alone(self) -> bool:
+        """Its usage shows no argument."""
+        return bool(self.usage) and all(map(self.is_called, self.usage.split(", ")))
+
+    def is_called(self, word: str) -> bool:
+        return word == self.name or word in self.aliases
+
 
 Handler = TypeVar("Handler", bound=Callable[..., None])
 

@@ -213,8 +213,8 @@ class Player(Creature):
         "_name", "aliases", "authors_seen", "banked", "doors", "experience", "fed_until",
         "following", "found", "group", "id", "ignoring", "last_line", "last_teller", "link",
         "lost_room", "mailbox", "muted", "next_flight", "next_rescue", "owned", "plugin_data",
-        "preferences", "pronouns", "question", "role", "rule_log", "seen", "story", "title",
-        "unplaced", "watered_until",
+        "preferences", "pronouns", "question", "role", "rule_log", "seen", "story", "talking_to",
+        "title", "unplaced", "watered_until",
     )  # fmt: skip
 
     def __init__(self, game: GameState, room: Room, id: int, name: str, role: Role) -> None:
@@ -230,6 +230,8 @@ class Player(Creature):
         """None while the link is dead."""
         self.question: Callable[[str], str | None] | None = None
         """If set, it takes the next line. What it returns is run as a command."""
+        self.talking_to: Mob | None = None
+        """Whom they last chose with `talk` in this room."""
         self.following: Creature | None = None
         self.group: tuple[Player, ...] = ()
         """All of their group, the leader first, or nobody. Only `mechanics.groups` changes it."""
@@ -277,6 +279,12 @@ class Player(Creature):
     @property
     def in_game(self) -> bool:
         return self.game.players.get(self.id) is self
+
+    @property
+    def partner(self) -> Mob | None:
+        """The character to whom their lines go, when those are no commands."""
+        mob = self.talking_to
+        return mob if mob and mob in self.room.mobs and mob.awake and mob.character else None
 
     @property
     def party(self) -> tuple[Player, ...]:

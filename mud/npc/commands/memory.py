@@ -13,6 +13,7 @@ from mud.game.state.entities import Player
 from mud.npc.dialogue import Dialogue
 from mud.npc.memory.long_term import LongMemory
 from mud.npc.pair import Pair
+from mud.npc.routing.answers import answer_in
 from mud.store.errors import StoreError
 from mud.store.scrubber import DiskScrubber
 
@@ -73,7 +74,7 @@ class MemoryCommands:
             raise Refusal("You have done that too often. Try again in ten minutes.")
 
         def confirm(answer: str) -> None:
-            if answer.lower() not in ("y", "yes"):
+            if answer_in(answer) != "yes":
                 raise Refusal("Nothing was erased.")
             self._background.start(actor, self._confirmation(actor))
             self._dialogue.forget(actor.id)
