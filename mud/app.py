@@ -10,21 +10,36 @@ from datetime import UTC, datetime
 from random import Random
 from typing import Any
 
+from mud.admin.accounts import AccountList
 from mud.admin.alerts import Alerts
+from mud.admin.bans import Bans
+from mud.admin.commands.access import AccessCommands
+from mud.admin.commands.bans import BanCommands
 from mud.admin.commands.conversations import ConversationCommands
 from mud.admin.commands.models import ModelCommands
+from mud.admin.commands.reports import ReportCommands
 from mud.admin.commands.rumours import RumourCommands
 from mud.admin.commands.server import ServerCommands
 from mud.admin.gaps import Gaps
 from mud.admin.moderation import Moderation
 from mud.admin.reload import WorldReloader
+from mud.admin.reports import Reports
 from mud.admin.rumours import DeletedSubjects, restore_rumours, save_rumours
 from mud.admin.status import Status
 from mud.admin.switch import ModelSwitch
 from mud.background import BackgroundCommands
 from mud.content.world import World
 from mud.game.clock import Clock
-from mud.game.events import Action, BoardRequest, Deed, Left, RulesDue, Spoken, StaffCommand
+from mud.game.events import (
+    Action,
+    BoardRequest,
+    Deed,
+    Left,
+    Reported,
+    RulesDue,
+    Spoken,
+    StaffCommand,
+)
 from mud.game.game import Game
 from mud.game.parser.table import Refusal
 from mud.game.state.saved_world import restore_world
@@ -132,6 +147,9 @@ class App:
         self.switch = ModelSwitch(self.models, self.responses, self._rebuilt_gateway)
         self.reloader = WorldReloader(game, self.dialogue, settings.paths.layers)
         self.lobby = Lobby(game, store, settings.limits, self._privacy_notice)
+        self.accounts = AccountList(store)
+        self.bans = Bans(game, store, self.accounts, self.lobby, alerts)
+        self.reports = Reports(game, store, self.accounts, alerts, settings.limits.throttle)
 
         game.events.subscribe(Spoken, overhear)
         game.events.subscribe(Spoken, self.dialogue.heard)
@@ -159,6 +177,7 @@ class App:
         ):
             game.commands.include(commands)
         self._open_post_office()
+        self._equip_staff()
 
     def start(self) -> None:
         self.plugins.start(self.game)
@@ -236,7 +255,23 @@ class App:
         game.commands.include(mail)
         game.commands.include(boards)
         game.events.subscribe(BoardRequest, boards.answer)
-        self.lobby.after_login = mail.greet
+        self.lobby.after_login.append(mail.greet)
+
+    def _equip_staff(self) -> None:
+        game, lobby = self.game, self.lobby
+        game.censor_player = self.speech.censor_player
+        lobby.admission.is_offensive = self.speech.is_offensive
+        lobby.login.after_registration = self.bans.look_at_newcomer
+        self.records.on_forget = self.reports.forget
+        reports = ReportCommands(self.reports, self.moderation, lobby)
+        game.events.subscribe(Reported, reports.take)
+        lobby.after_login.append(reports.greet)
+        for commands in (
+            reports,
+            BanCommands(self.bans, lobby),
+            AccessCommands(self.accounts, self.store.invitations, lobby),
+        ):
+            game.commands.include(commands)
 
     def _let_characters_speak_first(self) -> None:
         game, dialogue, records = self.game, self.dialogue, self.records

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Awaitable, Callable
+from datetime import UTC, datetime
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -14,12 +15,14 @@ from mud.cli.options import ConfigOption, DataOption
 from mud.cli.startup import fail, settings_from
 
 if TYPE_CHECKING:
-    from mud.store.accounts import Account, Accounts
+    from mud.store.accounts import Account, Accounts, Listed
     from mud.store.scrubber import DiskScrubber
+    from mud.store.store import Store
 
 SCRUB_PATIENCE_S = 30
+COMMAND_LINE = "(command line)"
 
-commands = typer.Typer(no_args_is_help=True, help="Change a player's account.")
+commands = typer.Typer(no_args_is_help=True, help="List and change players' accounts.")
 Name = Annotated[str, typer.Argument(metavar="NAME")]
 
 
@@ -27,6 +30,44 @@ class RoleName(StrEnum):
     player = "player"
     builder = "builder"
     admin = "admin"
+
+
+@commands.command("list")
+def list_(data: DataOption = None, config: ConfigOption = None) -> None:
+    """Print every account: its name, role, latest login, and any ban or mute."""
+
+    async def table(store: Store) -> str:
+        rows = map(_row, await store.accounts.listed())
+        return "\n".join([f"{'Name':<21}{'Role':<9}{'Last login (UTC)':<18}Status", *rows])
+
+    _with_store(data, config, table)
+
+
+def _row(listed: Listed) -> str:
+    account, last_login = listed
+    status = "; ".join(
+        state
+        + (f" until {_time(penalty.ends)}" if penalty.ends else "")
+        + (f": {penalty.reason}" if penalty.reason else "")
+        for state, penalty in (("banned", account.ban), ("muted", account.mute))
+        if penalty
+    )
+    return f"{account.name:<21}{account.role:<9}{_time(last_login):<18}{status}".rstrip()
+
+
+def _time(timestamp: float | None) -> str:
+    return "-" if timestamp is None else f"{datetime.fromtimestamp(timestamp, UTC):%Y-%m-%d %H:%M}"
+
+
+@commands.command()
+def invite(data: DataOption = None, config: ConfigOption = None) -> None:
+    """Print a code that lets one newcomer in, while registration is by invitation."""
+
+    async def issue(store: Store) -> str:
+        store.audit.record(COMMAND_LINE, "made an invitation")
+        return await store.invitations.issue()
+
+    _with_store(data, config, issue)
 
 
 @commands.command()
@@ -88,6 +129,24 @@ def _change(
     config: Path | None,
     change: Callable[[Accounts, Account], Awaitable[str]],
 ) -> None:
+    from mud.store.errors import AccountError
+
+    async def audited(store: Store) -> str:
+        if not (account := await store.accounts.find(name)):
+            raise AccountError(f"There is no account called {name} in {store.path}.")
+        news = await change(store.accounts, account)
+        store.audit.record(COMMAND_LINE, news)
+        if store.scrubber.is_owed:
+            await _scrub(store.scrubber, account.name)
+        return news
+
+    _with_store(data, config, audited)
+
+
+def _with_store(
+    data: Path | None, config: Path | None, work: Callable[[Store], Awaitable[str]]
+) -> None:
+    """Print what `work` returns."""
     import asyncio
 
     from mud.store.errors import AccountError, StoreError
@@ -99,13 +158,7 @@ def _change(
         folder = settings.paths.data.expanduser()
         store = await Store.open(folder, settings.log, typer.echo, exclusive=False)
         try:
-            if not (account := await store.accounts.find(name)):
-                raise AccountError(f"There is no account called {name} in {store.path}.")
-            news = await change(store.accounts, account)
-            store.audit.record("(command line)", news)
-            if store.scrubber.is_owed:
-                await _scrub(store.scrubber, account.name)
-            return news
+            return await work(store)
         finally:
             await store.close()
 

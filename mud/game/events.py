@@ -91,6 +91,15 @@ class BoardRequest:
 
 
 @dataclass(frozen=True, slots=True)
+class Reported:
+    """A player complains of another, who may be away, so only a listener can look them up."""
+
+    player: Player
+    name: str
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
 class RulesDue:
     """Time has set off a character's rules, which whoever speaks for characters is to run."""
 

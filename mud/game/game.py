@@ -2,6 +2,8 @@
 
 import importlib
 import pkgutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from random import Random
 
 from mud.content.world import World
@@ -48,6 +50,20 @@ class Game(GameState):
         upkeep.start(player)
         movement.enter_game(player)
         return player
+
+    @contextmanager
+    def borrow(self, id: int, name: str, role: Role, save: str | None) -> Iterator[Player]:
+        """The body of a player who is away, for an instant. It is in no room's list, and is saved.
+
+        Raises `saves.UnreadableSave`, having changed nothing.
+        """
+        player = Player(self, self.start_room, id, name, role)
+        self.add_player(player, save)
+        try:
+            yield player
+        finally:
+            self.drop_player(player)
+            self.put_away(player)
 
     def leave(self, player: Player) -> None:
         movement.leave_game(player)

@@ -1,10 +1,14 @@
 """The `game` section of the settings."""
 
+from typing import Literal
+
 from pydantic import BaseModel, Field
 
 from mud.content.cards import Talkers
 
 MAX_MOTD = 2000
+
+Registration = Literal["open", "invite", "closed"]
 
 
 class GameSettings(BaseModel, extra="forbid", frozen=True, use_attribute_docstrings=True):
@@ -20,6 +24,10 @@ class GameSettings(BaseModel, extra="forbid", frozen=True, use_attribute_docstri
     """The coins that a new player has, unless the world sets its own `start_gold`."""
     motd: str = Field("", max_length=MAX_MOTD)
     """The message of the day, shown at login unless an admin has set one with `setmotd`."""
+    registration: Registration = "open"
+    """Who may make an account: `open`, `invite` or `closed`, unless an admin has chosen in game."""
+    reserved_names: frozenset[str] = frozenset()
+    """More names that no newcomer may take, in any letter case."""
 
     @property
     def talkers(self) -> Talkers:

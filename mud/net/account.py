@@ -1,14 +1,13 @@
-"""Commands about accounts, which the game knows nothing of: passwords, bans, the first admin."""
+"""Commands about accounts, which the game knows nothing of: passwords and the first admin."""
 
 import secrets
 from collections.abc import Awaitable, Callable
 
 from mud.game.parser.table import Args, Refusal, command
-from mud.game.state.entities import Player, Role
+from mud.game.state.entities import Player
 from mud.net.authenticator import Authenticator, WrongPassword
 from mud.net.login import choose_password
 from mud.net.session import Session
-from mud.store.accounts import Account
 from mud.store.errors import AccountError, StoreError
 from mud.store.store import Store
 
@@ -74,38 +73,6 @@ class AccountCommands:
 
         self._begin(actor, promote)
 
-    @command("ban", role=Role.ADMIN, exact=True)
-    def ban(self, actor: Player, args: Args) -> None:
-        """Put a player out of the game and keep them out. Nothing of theirs is erased.
-
-        Usage: ban <player>
-        """
-        self._begin(actor, lambda _: self._set_banned(actor, args.rest, banned=True))
-
-    @command("unban", role=Role.ADMIN, exact=True)
-    def unban(self, actor: Player, args: Args) -> None:
-        """Let a banned player back in.
-
-        Usage: unban <player>
-        """
-        self._begin(actor, lambda _: self._set_banned(actor, args.rest, banned=False))
-
-    @command("mute", role=Role.ADMIN, exact=True)
-    def mute(self, actor: Player, args: Args) -> None:
-        """Stop a player, who need not be playing now, from speaking and gesturing.
-
-        Usage: mute <player>
-        """
-        self._begin(actor, lambda _: self._set_muted(args.rest, muted=True))
-
-    @command("unmute", role=Role.ADMIN, exact=True)
-    def unmute(self, actor: Player, args: Args) -> None:
-        """Let a muted player speak again.
-
-        Usage: unmute <player>
-        """
-        self._begin(actor, lambda _: self._set_muted(args.rest, muted=False))
-
     async def _check_password(self, session: Session, name: str) -> None:
         """It asks again after a wrong one, or the right one would be typed as a command."""
         while password := await session.ask("Current password: ", secret=True):
@@ -116,27 +83,6 @@ class AccountCommands:
             else:
                 return
         raise AccountError("Your password stays as it is.")
-
-    async def _set_muted(self, name: str, muted: bool) -> str:
-        account = await self._named(name)
-        await self._accounts.set_muted(account.id, muted)
-        await self._review()
-        return f"{account.name} {'is muted' if muted else 'may speak'}."
-
-    async def _set_banned(self, actor: Player, name: str, banned: bool) -> str:
-        account = await self._named(name)
-        if banned and account.role == "admin":
-            return "An admin cannot be banned."
-        await self._accounts.set_banned(account.id, banned)
-        done = "banned" if banned else "unbanned"
-        self._audit.record(actor.name, f"{done} {account.name}")
-        await self._review()
-        return f"{account.name} is {done}."
-
-    async def _named(self, name: str) -> Account:
-        if account := await self._accounts.find(name):
-            return account
-        raise AccountError("Give the full name of a player.")
 
     def _begin(self, actor: Player, work: Callable[[Session], Awaitable[str]]) -> None:
         """Do something that waits for the disk or the player, and show how it went."""

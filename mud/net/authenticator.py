@@ -16,7 +16,6 @@ from mud.store.errors import AccountError
 log = logging.getLogger(__name__)
 
 LOCKOUT_S = 600
-BANNED = "This account is banned."
 
 
 class Throttled(AccountError):
@@ -58,11 +57,11 @@ class Authenticator:
                 log.info("login failed name=%s address=%s", account and account.name, address)
                 raise WrongPassword("Wrong name or password.")
         self._failures_by_name.reset(attempt)
-        if account.banned:
-            raise AccountError(BANNED)
         return account
 
-    async def register(self, name: str, password: str, address: str) -> Account:
+    async def register(
+        self, name: str, password: str, address: str, invitation: str | None = None
+    ) -> Account:
         check_password(password)
         if not self._limits.new_accounts_per_hour:
             raise AccountError("This game is not taking new players.")
@@ -72,7 +71,7 @@ class Authenticator:
                 raise Throttled("Too many new accounts from your address. Try again in an hour.")
             self._newcomers.count(source)
             password_hash = await hash_password(password)
-        account = await self._accounts.create(name, password_hash)
+        account = await self._accounts.create(name, password_hash, invitation)
         log.info("account created name=%s address=%s", account.name, address)
         return account
 

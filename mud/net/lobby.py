@@ -4,7 +4,8 @@ import asyncio
 import logging
 import time
 from collections import Counter
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
 
 from mud.content.markup import paint
 from mud.game.display import sight
@@ -12,17 +13,20 @@ from mud.game.display.motd import message_of_the_day
 from mud.game.events import Left
 from mud.game.game import Game
 from mud.game.messages import Text
+from mud.game.parser.dispatch import answering
+from mud.game.parser.table import Refusal
 from mud.game.state.entities import Player, Role
 from mud.game.state.saves import UnreadableSave
 from mud.net.account import AccountCommands
-from mud.net.authenticator import BANNED, Authenticator
+from mud.net.admission import Admission
+from mud.net.authenticator import Authenticator
 from mud.net.connection import Connection
 from mud.net.login import Login
 from mud.net.rates import SlowLane, origin
 from mud.net.session import HungUp, Session
 from mud.net.settings import LimitSettings
 from mud.store.accounts import Account
-from mud.store.errors import AccountError
+from mud.store.errors import AccountError, StoreError
 from mud.store.store import Store
 
 log = logging.getLogger(__name__)
@@ -46,11 +50,12 @@ class Lobby:
         self.limits = limits
         self.clock = clock
         self.authenticator = Authenticator(store.accounts, limits, clock)
-        self.login = Login(game, store.accounts, self.authenticator, self.enter)
+        self.admission = Admission(game, store)
+        self.login = Login(game, store, self.admission, self.authenticator, self.enter)
         self.slow_lane = SlowLane()
         self.sessions: set[Session] = set()
-        self.after_login: Callable[[Player], Awaitable[None]] | None = None
-        """It may show a player more before their first prompt."""
+        self.after_login: list[Callable[[Player], Awaitable[None]]] = []
+        """Each may show a player more before their first prompt."""
         self._notice = notice
         self._console = console
         self._by_origin: Counter[str] = Counter()
@@ -108,11 +113,10 @@ class Lobby:
 
     async def enter(self, session: Session, account: Account) -> None:
         """Give a session its player: the body that is in the game already, or else a new one."""
+        address = session.connection.address
+        await self.admission.check_entry(account, address)
         async with self._records:
-            player, save = self.game.players.get(account.id), None
-            if not player:
-                self.store.gather()
-                save = await self.store.saves.load(account.id)
+            player, save = await self._body_or_save(account)
             if session.closed:
                 raise HungUp
             session.show(f"\nWelcome, {account.name}.\n{paint(self._notice(), 'hint')}\n")
@@ -124,26 +128,72 @@ class Lobby:
                 player = self._embody(account, save, session.connection)
             if (called := player.keywords[0]) != player.name.lower():
                 player.show(f"A character has your name, so other players call you {called}.")
-            player.muted = account.muted
+            player.muted = bool(account.mute)
+            if account.mute:
+                player.show(self.admission.worded("You are muted", account.mute))
             given = session.preferences.model_dump(exclude_unset=True)
             player.preferences = player.preferences.model_copy(update=given)
             session.player = player
             self._playing[player] = session
             self._password_hashes[player.id] = account.password_hash
-        log.info("login name=%s address=%s", player.name, session.connection.address)
-        if self.after_login:
-            await self.after_login(player)
+        log.info("login name=%s address=%s", player.name, address)
+        self.store.visits.record(player.id, address)
+        for greet in self.after_login:
+            with suppress(StoreError):  # What cannot be read must not keep them out.
+                await greet(player)
+
+    @asynccontextmanager
+    async def body_of(self, account: Account) -> AsyncIterator[Player]:
+        """A player, here or away, to read or change with no await. A login waits its turn."""
+        async with self._records:
+            player, save = await self._body_or_save(account)
+            if player:
+                yield player
+                return
+            role = Role[account.role.upper()]
+            try:
+                with self.game.borrow(account.id, account.name, role, save) as player:
+                    yield player
+            except UnreadableSave:
+                raise Refusal(f"The save of {account.name} cannot be read.") from None
+
+    def hold(self, player: Player, work: Callable[[], Awaitable[str]]) -> None:
+        """Show what `work` returns. Their next command and their prompt wait for it."""
+
+        async def report(session: Session) -> None:
+            with answering(player):
+                try:
+                    if answer := await work():
+                        player.show(answer)
+                except (StoreError, TimeoutError) as error:
+                    log.warning("A command of %s met trouble: %r", player.name, error)
+                    raise Refusal("The disk is busy. Try again in a moment.") from None
+
+        # A forced command may find them gone, or at a question whose answer is a password.
+        if (session := self._playing.get(player)) and not session.is_in_dialogue:
+            session.converse(report)
+
+    def idle_s(self, player: Player) -> float | None:
+        """None if their link is dead."""
+        session = self._playing.get(player)
+        return self.clock() - session.heard_at if session else None
 
     def session_of(self, player: Player) -> Session:
         return self._playing[player]
 
     def reason_to_expel(self, account: Account) -> str | None:
         """Why whoever is playing an account may not go on."""
-        if account.banned:
-            return BANNED
+        if account.ban:
+            return self.admission.worded("This account is banned", account.ban)
         if self._password_hashes.get(account.id, account.password_hash) != account.password_hash:
             return "This account's password has been changed. Log in again."
         return None
+
+    async def _body_or_save(self, account: Account) -> tuple[Player | None, str | None]:
+        if player := self.game.players.get(account.id):
+            return player, None
+        self.store.gather()
+        return None, await self.store.saves.load(account.id)
 
     async def _set_password(self, player: Player, password_hash: str) -> None:
         """A player's own change does not end their visit."""
@@ -215,9 +265,11 @@ class Lobby:
             player.show(reason or "This account has been deleted.")
             self.game.leave(player)
             return
-        if account.muted != player.muted:
-            player.muted = account.muted
-            player.show("You have been muted." if player.muted else "You may speak again.")
+        if account.mute and not player.muted:
+            player.show(self.admission.worded("You have been muted", account.mute))
+        elif player.muted and not account.mute:
+            player.show("You may speak again.")
+        player.muted = bool(account.mute)
         if (role := Role[account.role.upper()]) != player.role:
             player.role = role
             player.show(f"Your role is now {account.role}.")

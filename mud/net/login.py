@@ -9,14 +9,15 @@ from mud.content.world import World
 from mud.game.commands.preferences import choose_encoding
 from mud.game.game import Game
 from mud.game.messages import Text
-from mud.game.state.entities import Role
+from mud.net.admission import Admission
 from mud.net.authenticator import Authenticator, Throttled, WrongPassword
 from mud.net.passwords import could_be_password
 from mud.net.session import Session
 from mud.npc.routing.answers import answer_in
-from mud.store.accounts import Account, Accounts
-from mud.store.credentials import check_password, checked_name
+from mud.store.accounts import Account
+from mud.store.credentials import check_password
 from mud.store.errors import AccountError, StoreError
+from mud.store.store import Store
 
 log = logging.getLogger(__name__)
 
@@ -25,8 +26,6 @@ INSTRUCTIONS = (
     "On one line: create NAME PASSWORD, or connect NAME PASSWORD.\n"
     "For plain text with no art, type screenreader."
 )
-# Words that mean something else at this prompt, in a command, or at the start of a line.
-RESERVED = {"create", "connect", "new", "me", "self", "all", "you", "someone", "the", "yes", "no"}
 _ON_ONE_LINE = re.compile(r"(?:create|connect)\s+\S+\s.+", re.IGNORECASE)
 
 
@@ -34,12 +33,16 @@ class Login:
     def __init__(
         self,
         game: Game,
-        accounts: Accounts,
+        store: Store,
+        admission: Admission,
         authenticator: Authenticator,
         enter: Callable[[Session, Account], Awaitable[None]],
     ) -> None:
+        self.after_registration: Callable[[Account, str], Awaitable[None]] | None = None
+        """It is given each new account, and its address."""
         self._game = game
-        self._accounts = accounts
+        self._store = store
+        self._admission = admission
         self._authenticator = authenticator
         self._enter = enter
 
@@ -78,7 +81,7 @@ class Login:
                 # A web page can make a browser post commands to any port, even on loopback.
                 session.hang_up("This port speaks telnet, not HTTP.")
             case ["create", name, password]:
-                return await authenticator.register(await self._free_name(name), password, address)
+                return await self._register(session, await self._newcomer(session, name), password)
             case ["connect", name, password]:
                 return await authenticator.authenticate(name, password, address)
             case ["create" | "connect", _]:
@@ -90,17 +93,16 @@ class Login:
         return None
 
     async def _guide(self, session: Session, name: str) -> Account | None:
-        authenticator, address = self._authenticator, session.connection.address
-        if await self._accounts.find(name):
+        if await self._store.accounts.find(name):
             session.show("That name is taken. If it is not yours, press Enter to choose another.")
             return await self._ask_password(session, name)
-        name = await self._free_name(name)
+        name = await self._newcomer(session, name)
         called = "a new player" if could_be_password(name) else name
         answer = await session.ask(f"Nobody here has that name. Create {called}? (yes/no) ")
         if answer_in(answer) != "yes":
             return None
         session.show(f"You will be {name}. To think again, press Enter.")
-        return await authenticator.register(name, await choose_password(session), address)
+        return await self._register(session, name)
 
     async def _ask_password(self, session: Session, name: str) -> Account | None:
         """After a wrong password it asks again, since the next line is likely the right one."""
@@ -114,13 +116,23 @@ class Login:
                 session.show(f"{refusal} Try again, or press Enter to give another name.")
         return None
 
-    async def _free_name(self, name: str) -> str:
-        name = checked_name(name)
-        if _means_something_else(name.lower(), self._game):
-            raise AccountError("That name means something else here. Please choose another.")
-        if await self._accounts.find(name):
-            raise AccountError("That name is already taken.")
-        return name
+    async def _newcomer(self, session: Session, name: str) -> str:
+        await self._admission.check_newcomer(session.connection.address)
+        return await self._admission.free_name(name)
+
+    async def _register(self, session: Session, name: str, password: str | None = None) -> Account:
+        address, invitation = session.connection.address, None
+        if self._game.registration == "invite":
+            session.show("New players need an invitation from the staff.")
+            invitation = await session.ask("Invitation code: ", secret=True)
+            await self._store.invitations.check(invitation)
+        password = password or await choose_password(session)
+        # A ban may have come while they typed.
+        await self._admission.check_newcomer(address)
+        account = await self._authenticator.register(name, password, address, invitation)
+        if self.after_registration:
+            await self.after_registration(account, address)
+        return account
 
 
 def banner(world: World) -> str:
@@ -139,8 +151,3 @@ async def choose_password(session: Session) -> str:
             return password
         session.show("Those passwords do not match.")
     raise AccountError("No password was set.")
-
-
-def _means_something_else(word: str, game: Game) -> bool:
-    commands = (c.name for c in game.commands.available(Role.PLAYER) if c.theme != "socials")
-    return word in RESERVED or word in commands or word in game.world.character_names

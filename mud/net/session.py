@@ -68,6 +68,10 @@ class Session:
         return bool(self._dialogue and not self._answer)
 
     @property
+    def is_in_dialogue(self) -> bool:
+        return self._dialogue is not None
+
+    @property
     def has_input(self) -> bool:
         """Something that was typed has yet to run, and is waiting only for its turn."""
         if self.closed or self.is_working:

@@ -1,6 +1,6 @@
 """What is kept of exchanges: history, long memory, the log and the latest traces."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
 
 from cachetools import LRUCache
@@ -40,6 +40,7 @@ class Records:
         self._rumours = rumours
         self._log = log
         self._tally = tally
+        self.on_forget: Callable[[int, int | None], None] = lambda player, mob: None
 
     @property
     def cache_bytes(self) -> int:
@@ -99,6 +100,7 @@ class Records:
         self.responses.clear(mob)
         self.memory.forget(player, mob)
         self._log.forget(player, mob)
+        self.on_forget(player, mob)
         self.erase_rumours(self._rumours.quoting(player, mob))
 
     def erase_rumours(self, rumours: Collection[Rumour]) -> None:

@@ -78,7 +78,7 @@ class SpeechSettings(_Section):
     rating: Literal["all-ages", "mature"] = "all-ages"
     """`all-ages` keeps strong language and sexual talk from characters; `mature` allows them."""
     blocked_words: tuple[Annotated[str, Field(pattern=r"\w", max_length=100)], ...] = ()
-    """Whole words or phrases, in any letter case, that no character's reply shows."""
+    """Whole words or phrases, in any letter case, that no character, player or new name shows."""
 
 
 class NpcSettings(_Section):

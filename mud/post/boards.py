@@ -56,7 +56,7 @@ class BoardCommands:
         return board, text
 
     def _submit(self, actor: Player, board: Item, text: str) -> None:
-        self._office.serve(actor, partial(self._add, actor, board, text))
+        self._office.serve(actor, partial(self._add, actor, board, actor.game.censor_player(text)))
 
     async def _open_editor(self, actor: Player, board: Item, subject: str) -> str:
         _check_room(actor, await self._posts.on(board.vnum))

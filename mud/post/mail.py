@@ -64,9 +64,8 @@ class MailCommands:
 
     async def greet(self, player: Player) -> None:
         """Tell a player who has logged in of what waits for them."""
-        with suppress(StoreError):  # Unreadable mail must not keep them out.
-            if count := sum(not letter.is_read for letter in await self._open(player)):
-                player.show(f"You have {_new(count)}. {_HOW_TO_READ}.")
+        if count := sum(not letter.is_read for letter in await self._open(player)):
+            player.show(f"You have {_new(count)}. {_HOW_TO_READ}.")
 
     async def _open_editor(self, actor: Player, name: str) -> str:
         self._office.check_writer(actor, "")
@@ -75,7 +74,7 @@ class MailCommands:
         return ""
 
     def _submit(self, actor: Player, name: str, text: str) -> None:
-        self._office.serve(actor, partial(self._send, actor, name, text))
+        self._office.serve(actor, partial(self._send, actor, name, actor.game.censor_player(text)))
 
     async def _send(self, actor: Player, name: str, text: str) -> str:
         async with self._office.writing(actor, text):

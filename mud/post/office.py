@@ -1,23 +1,17 @@
 """What mail and boards share: their turn at the disk, a limit on writing, and how a text looks."""
 
 import asyncio
-import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from mud.content.markup import paint
 from mud.game.mechanics import speech
 from mud.game.messages import Speech
-from mud.game.parser.dispatch import answering
 from mud.game.parser.english import number
 from mud.game.parser.table import Refusal
 from mud.game.state.entities import Player
 from mud.net.lobby import Lobby
 from mud.net.rates import Quota
-from mud.net.session import Session
-from mud.store.errors import StoreError
-
-log = logging.getLogger(__name__)
 
 MAX_CHARACTERS = 2000
 WRITINGS_A_MINUTE = 6
@@ -28,24 +22,11 @@ _UNITS = (("day", 86_400), ("hour", 3600), ("minute", 60))
 
 class Office:
     def __init__(self, lobby: Lobby) -> None:
+        self.serve = lobby.hold
         self._lobby = lobby
         self._clock = lobby.game.clock.now
         self._written = Quota(WRITINGS_A_MINUTE, 60, self._clock)
         self._turn = asyncio.Lock()
-
-    def serve(self, player: Player, work: Callable[[], Awaitable[str]]) -> None:
-        """Show what `work` returns. Their next command and their prompt wait for it."""
-
-        async def report(session: Session) -> None:
-            with answering(player):
-                try:
-                    if answer := await work():
-                        player.show(answer)
-                except (StoreError, TimeoutError) as error:
-                    log.warning("The mail or post of %s met trouble: %r", player.name, error)
-                    raise Refusal("The disk is busy. Try again in a moment.") from None
-
-        self._lobby.session_of(player).converse(report)
 
     @asynccontextmanager
     async def writing(self, player: Player, text: str) -> AsyncIterator[None]:

@@ -1,16 +1,31 @@
 """Who may log in. Changes here are committed at once, not queued."""
 
 import json
+import sqlite3
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal, NamedTuple
 
-from mud.store import erasure
+from mud.store import erasure, invitations
 from mud.store.credentials import checked_name
 from mud.store.database import Database
 from mud.store.errors import AccountError
 
 Role = Literal["player", "builder", "admin"]
+
+
+_COLUMNS = """accounts.id, name, password_hash, role,
+    ban.id, ban.reason, ban.ends, mute.id, mute.reason, mute.ends"""
+_PENALISED = """accounts
+    LEFT JOIN bans ban ON ban.player_id = accounts.id AND ban.kind = 'ban'
+        AND coalesce(ban.ends > ?1, TRUE)
+    LEFT JOIN bans mute ON mute.player_id = accounts.id AND mute.kind = 'mute'
+        AND coalesce(mute.ends > ?1, TRUE)"""
+
+
+class Penalty(NamedTuple):
+    reason: str
+    ends: float | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,34 +35,59 @@ class Account:
     name: str
     password_hash: str = field(repr=False)
     role: Role
-    banned: bool = False
-    muted: bool = False
+    ban: Penalty | None = None
+    mute: Penalty | None = None
+
+
+class Listed(NamedTuple):
+    account: Account
+    last_login: float | None
+    """None if it was longer ago than visits are kept."""
 
 
 class Accounts:
-    def __init__(self, database: Database, on_erase: Callable[[], None]) -> None:
+    def __init__(
+        self, database: Database, on_erase: Callable[[], None], clock: Callable[[], float]
+    ) -> None:
+        self._clock = clock
         self._database = database
         self._on_erase = on_erase
 
-    async def create(self, name: str, password_hash: str) -> Account:
+    async def create(self, name: str, password_hash: str, invitation: str | None = None) -> Account:
+        """An invitation is used up only if the account is made."""
         name = checked_name(name)
         insert = "INSERT OR IGNORE INTO accounts (name, password_hash) VALUES (?, ?) RETURNING id"
-        rows = await self._database.execute(insert, name, password_hash)
-        if not rows:
-            raise AccountError(f"The name {name} is already taken.")
-        return Account(rows[0][0], name, password_hash, "player")
+
+        def add(connection: sqlite3.Connection) -> Account:
+            with connection:
+                connection.execute("BEGIN IMMEDIATE")
+                if invitation is not None:
+                    invitations.spend(invitation, connection)
+                if not (rows := connection.execute(insert, (name, password_hash)).fetchall()):
+                    raise AccountError(f"The name {name} is already taken.")
+            return Account(rows[0][0], name, password_hash, "player")
+
+        return await self._database.write(add)
 
     async def find(self, name: str) -> Account | None:
         """Look an account up by its name, in any letter case."""
         return next(iter(await self._where("name = ?", name)), None)
 
     async def get(self, player_id: int) -> Account | None:
-        return next(iter(await self._where("id = ?", player_id)), None)
+        return next(iter(await self._where("accounts.id = ?", player_id)), None)
 
     async def among(self, ids: Iterable[int]) -> dict[int, Account]:
         """Those of the accounts that still exist."""
-        found = await self._where("id IN (SELECT value FROM json_each(?))", json.dumps([*ids]))
+        among = "accounts.id IN (SELECT value FROM json_each(?))"
+        found = await self._where(among, json.dumps([*ids]))
         return {account.id: account for account in found}
+
+    async def listed(self, search: str = "", limit: int = -1, offset: int = 0) -> list[Listed]:
+        query = f"""SELECT {_COLUMNS},
+                (SELECT max(timestamp) FROM visits WHERE visits.player_id = accounts.id)
+            FROM {_PENALISED} WHERE instr(lower(name), lower(?)) ORDER BY name LIMIT ? OFFSET ?"""
+        rows = await self._database.read(query, self._clock(), search, limit, offset)
+        return [Listed(_account(row), row[-1]) for row in rows]
 
     async def names(self, ids: Iterable[int]) -> dict[int, str]:
         return {account.id: account.name for account in (await self.among(ids)).values()}
@@ -68,12 +108,6 @@ class Accounts:
     async def set_password(self, player_id: int, password_hash: str) -> None:
         await self._set(player_id, "password_hash", password_hash)
 
-    async def set_banned(self, player_id: int, banned: bool) -> None:
-        await self._set(player_id, "banned", banned)
-
-    async def set_muted(self, player_id: int, muted: bool) -> None:
-        await self._set(player_id, "muted", muted)
-
     async def delete(self, player_id: int) -> None:
         """Erase the account with all that is its own. Its costs stay, under no name."""
         await erasure.erase_log(self._database, player_id)
@@ -85,8 +119,10 @@ class Accounts:
         await self._database.execute(update, value, player_id)
 
     async def _where(self, condition: str, *values: object) -> list[Account]:
-        columns = "id, name, password_hash, role, banned, muted"
-        rows = await self._database.read(
-            f"SELECT {columns} FROM accounts WHERE {condition}", *values
-        )
-        return [Account(row[0], row[1], row[2], row[3], bool(row[4]), bool(row[5])) for row in rows]
+        query = f"SELECT {_COLUMNS} FROM {_PENALISED} WHERE {condition}"
+        return [*map(_account, await self._database.read(query, self._clock(), *values))]
+
+
+def _account(row: Any) -> Account:
+    ban, mute = (Penalty(row[at + 1], row[at + 2]) if row[at] else None for at in (4, 7))
+    return Account(row[0], row[1], row[2], row[3], ban, mute)

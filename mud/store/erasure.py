@@ -18,6 +18,13 @@ PAUSE_S = 0.01
 _FORGOTTEN = """erasures e CROSS JOIN ai_conversation_history line
     WHERE line.player_id = e.player_id AND line.id <= e.last_line
     AND line.mob_vnum = coalesce(e.mob_vnum, line.mob_vnum)"""
+_EXPIRING = (
+    "visits WHERE timestamp < ?",
+    "bans WHERE ends < ?",
+    "invitations WHERE ends < ?",
+    # An open bug, typo or idea quotes nobody, and waits for a builder.
+    "reports WHERE timestamp < ? AND (kind IN ('player', 'reply') OR closed_by IS NOT NULL)",
+)
 
 
 def forgetting(player: int, mob: int | None) -> tuple[Statement, ...]:
@@ -46,9 +53,11 @@ async def erase_log(database: Database, player: int) -> None:
 
 
 async def expire(database: Database, before: float) -> None:
-    """Delete the logged lines that are older than `before`."""
+    """Delete the logged lines, and what moderation has kept, from earlier than `before`."""
     old = "ai_conversation_history line WHERE timestamp < ? ORDER BY timestamp"
     await _delete_lines(database, old, before)
+    for rows in _EXPIRING:
+        await database.execute(f"DELETE FROM {rows}", before)
 
 
 async def rewrite_search_index(database: Database) -> None:

@@ -31,6 +31,8 @@ _FIND_LINE = """SELECT id FROM ai_conversation_history
 _AMEND = f"UPDATE exchanges SET ({','.join(_DETAILS)}) = ({_SLOTS}) WHERE id = ({_FIND_LINE})"
 _AMEND_REPLY = f"""UPDATE ai_conversation_history SET message = ?1
     WHERE id = ({_FIND_LINE}) AND NOT is_player AND message != ?1"""
+_FLAG = """UPDATE exchanges SET flagged = 1, violations = json_array(?)
+    WHERE mob_vnum = ? AND player_id = ? AND timestamp = ? AND NOT flagged"""
 _LATEST = f"""SELECT e.id, is_player, message, e.session_start, e.timestamp, e.turn_order,
         {",".join(_DETAILS)}
     FROM (SELECT * FROM exchanges WHERE mob_vnum = ?1 AND player_id = ?2 AND id > (
@@ -94,6 +96,9 @@ class ConversationLog:
         details = (*_details(exchange), *_place(exchange))
         reply = (exchange.reply, *_place(exchange, line=len(exchange.lines)))
         self._queue.put(Write(((_AMEND, details), (_AMEND_REPLY, reply))))
+
+    def flag(self, mob: int, player: int, timestamp: float, violation: str) -> None:
+        self._queue.put(Write(((_FLAG, (violation, mob, player, timestamp)),)))
 
     def forget(self, player: int, mob: int | None = None) -> None:
         self._queue.put(Write(erasure.forgetting(player, mob), ("forget log", player, mob)))

@@ -203,6 +203,59 @@ CREATE TABLE rumour_knowers (
     chain TEXT NOT NULL,
     PRIMARY KEY (rumour_id, mob_vnum)
 ) WITHOUT ROWID;
+
+-- Each is of an account or of a network, and with no end it lasts until it is lifted.
+CREATE TABLE bans (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    kind TEXT NOT NULL,
+    player_id INTEGER REFERENCES accounts ON DELETE CASCADE,
+    network TEXT,
+    reason TEXT NOT NULL,
+    staff TEXT NOT NULL,
+    ends REAL,
+    UNIQUE (player_id, kind),
+    UNIQUE (network, kind)
+);
+INSERT INTO bans SELECT NULL, 'ban', id, NULL, '', '', NULL FROM accounts WHERE banned;
+INSERT INTO bans SELECT NULL, 'mute', id, NULL, '', '', NULL FROM accounts WHERE muted;
+ALTER TABLE accounts DROP COLUMN banned;
+ALTER TABLE accounts DROP COLUMN muted;
+
+CREATE TABLE visits (
+    player_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    address TEXT NOT NULL,
+    timestamp REAL NOT NULL,
+    PRIMARY KEY (player_id, address)
+) WITHOUT ROWID;
+CREATE INDEX visits_by_address ON visits (address, timestamp);
+
+CREATE TABLE invitations (
+    digest BLOB PRIMARY KEY,
+    ends REAL NOT NULL
+) WITHOUT ROWID;
+
+CREATE TABLE reports (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    kind TEXT NOT NULL,
+    reporter_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    subject_id INTEGER REFERENCES accounts ON DELETE CASCADE,
+    mob_vnum INTEGER,
+    room_vnum INTEGER NOT NULL,
+    text TEXT NOT NULL,
+    timestamp REAL NOT NULL,
+    closed_by TEXT
+);
+CREATE INDEX reports_by_reporter ON reports (reporter_id);
+CREATE INDEX reports_by_subject ON reports (subject_id);
+
+CREATE TABLE report_lines (
+    id INTEGER PRIMARY KEY,
+    report_id INTEGER NOT NULL REFERENCES reports ON DELETE CASCADE,
+    speaker_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    text TEXT NOT NULL
+);
+CREATE INDEX report_lines_by_report ON report_lines (report_id);
+CREATE INDEX report_lines_by_speaker ON report_lines (speaker_id);
 """
 
 MIGRATIONS = [VERSION_1, VERSION_2, VERSION_3]

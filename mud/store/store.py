@@ -11,13 +11,16 @@ from typing import Self
 from mud.store import backlog
 from mud.store.accounts import Accounts
 from mud.store.audit import Audit
+from mud.store.bans import BanTable
 from mud.store.database import Database
 from mud.store.errors import StoreError
 from mud.store.figures import HOUR_S, Figures
 from mud.store.files import BACKLOG_NAME, explained
+from mud.store.invitations import Invitations
 from mud.store.log import ConversationLog
 from mud.store.mail import Mail
 from mud.store.memories import Memories
+from mud.store.player_reports import PlayerReports
 from mud.store.posts import Posts
 from mud.store.queue import WriteQueue
 from mud.store.rumours import RumourTable
@@ -25,6 +28,7 @@ from mud.store.saves import Saves
 from mud.store.scrubber import DiskScrubber
 from mud.store.settings import LogSettings
 from mud.store.usage import UsageTable
+from mud.store.visits import Visits
 
 logger = logging.getLogger(__name__)
 
@@ -48,7 +52,11 @@ class Store:
         self.path = database.path
         self.queue = queue = WriteQueue(database, alert, self.gather)
         self.scrubber = scrubber = DiskScrubber(database, queue)
-        self.accounts = Accounts(database, scrubber.note_deleted_lines)
+        self.accounts = Accounts(database, scrubber.note_deleted_lines, clock)
+        self.bans = BanTable(database, clock)
+        self.visits = Visits(database, queue, clock)
+        self.invitations = Invitations(database, clock)
+        self.reports = PlayerReports(database, queue, clock)
         self.saves = Saves(database, queue)
         self.memories = Memories(database, queue, scrubber.note_erasure)
         self.log = ConversationLog(database, queue, log, scrubber.note_erasure)

@@ -310,38 +310,6 @@ async def test_changes_to_an_account_reach_a_player_who_is_on(server):
     assert await server.store.saves.load(player.id) is None
 
 
-async def test_an_admin_bans_and_unbans(server):
-    ann, bob = await server.join("Ann"), await server.join("Bob")
-    await server.store.accounts.set_role(server.game.find_player("Ann").id, "admin")
-    await server.after(1)
-
-    ann.send("ban bob")
-    assert "banned" in await bob.is_hung_up_on()
-    assert "banned" in await (await server.visit()).types(f"connect Bob {PASSWORD}")
-
-    ann.send("unban bob")
-    await ann.sees("Bob is unbanned.")
-    await server.join("Bob", "connect")
-    assert [e.action for e in await server.store.audit.latest(2)] == ["unbanned Bob", "banned Bob"]
-
-
-async def test_an_admin_mutes_a_player_who_has_already_left(server):
-    ann, bob = await server.join("Ann"), await server.join("Bob")
-    await server.store.accounts.set_role(server.game.find_player("Ann").id, "admin")
-    await server.after(1)
-    bob.send("quit")
-    await bob.is_hung_up_on()
-
-    ann.send("mute bob")
-    await ann.sees("Bob is muted.")
-    bob = await server.join("Bob", "connect")
-    assert "You have been muted" in await bob.types("say boo")
-
-    ann.send("unmute bob")
-    await bob.sees("You may speak again.")
-    assert "You say" in await bob.types("say sorry")
-
-
 async def test_a_failure_in_one_login_harms_no_other(server, monkeypatch):
     ann = await server.join("Ann")
     monkeypatch.setattr(server.game, "enter", lambda *_: 1 / 0)

@@ -22,10 +22,10 @@ async def test_role_password_and_ban_change_one_account(store, ann, bob):
 
     await store.accounts.set_role(ann, "admin")
     await store.accounts.set_password(ann, "new")
-    await store.accounts.set_banned(bob, True)
+    await store.bans.add("ban", bob)
 
     found = await store.accounts.among([ann, bob])
-    assert [(a.role, a.password_hash, a.banned) for a in found.values()] == [
+    assert [(a.role, a.password_hash, bool(a.ban)) for a in found.values()] == [
         ("admin", "new", False),
         ("player", "hash", True),
     ]

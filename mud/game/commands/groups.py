@@ -3,6 +3,7 @@
 from mud.content.markup import paint, plain
 from mud.game.display import prompt, sight
 from mud.game.display.act import act
+from mud.game.events import Reported
 from mud.game.mechanics import groups, payment, speech
 from mud.game.mechanics.payment import coins
 from mud.game.parser import naming
@@ -110,12 +111,15 @@ def gtell(actor: Player, args: Args) -> None:
 
 @command("report", free_text=True, recent=True)
 def report(actor: Player, args: Args) -> None:
-    """Tell your group how you are faring.
+    """Tell your group how you are faring; or, with a name, report a player to the staff.
 
-    Usage: report
+    Usage: report, report <player> <reason>
+    The staff are shown the last lines that you heard from players, and your own.
     """
     if args.rest:
-        raise Refusal("Type 'report' alone, to tell your group how you are faring.")
+        name, reason = args.split("Say what they did. Try: report <player> <reason>")
+        actor.game.events.publish(Reported(actor, name.rstrip(",:"), reason))
+        return
     _group_of(actor)
     speech.tell_group(actor, f"I have {_health(actor)}.")
 

@@ -63,7 +63,7 @@ def utterance(speaker: Player, text: str, usage: str) -> str:
     check_voice(speaker)
     if not text:
         raise Refusal(usage)
-    return " ".join(text.split())
+    return speaker.game.censor_player(" ".join(text.split()))
 
 
 def check_voice(speaker: Player) -> None:

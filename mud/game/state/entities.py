@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
@@ -29,6 +30,7 @@ PluginData = dict[str, dict[str, Any]]
 """By plugin, loaded or not."""
 
 NAMESAKE = "player-"
+LINES_HEARD = 50
 
 
 class Role(IntEnum):
@@ -211,10 +213,10 @@ class Mob(Creature):
 class Player(Creature):
     __slots__ = (
         "_name", "aliases", "authors_seen", "banked", "doors", "experience", "fed_until",
-        "following", "found", "group", "id", "ignoring", "last_line", "last_teller", "link",
-        "lost_room", "mailbox", "muted", "next_flight", "next_rescue", "owned", "plugin_data",
-        "preferences", "pronouns", "question", "role", "rule_log", "seen", "story", "talking_to",
-        "title", "unplaced", "watered_until",
+        "following", "found", "group", "heard", "id", "ignoring", "last_line", "last_teller",
+        "link", "lost_room", "mailbox", "muted", "next_flight", "next_rescue", "owned",
+        "plugin_data", "preferences", "pronouns", "question", "role", "rule_log", "seen", "story",
+        "talking_to", "title", "unplaced", "watered_until",
     )  # fmt: skip
 
     def __init__(self, game: GameState, room: Room, id: int, name: str, role: Role) -> None:
@@ -240,6 +242,8 @@ class Player(Creature):
         self.hp = self.max_hp
         self.fed_until = self.watered_until = 0.0
         self.muted = False
+        self.heard: deque[Speech] = deque(maxlen=LINES_HEARD)
+        """The latest that they were shown, in case they report someone. It is not saved."""
         self.title = ""
         self.banked = 0
         self.mailbox: tuple[Envelope, ...] = ()
@@ -305,8 +309,10 @@ class Player(Creature):
         return list(self.items)
 
     def send(self, message: Message) -> None:
-        if self.ignoring and isinstance(message, Speech) and message.talker in self.ignoring:
-            return
+        if isinstance(message, Speech):
+            if message.talker in self.ignoring:
+                return
+            self.heard.append(message)
         if self.link:
             self.link.send(message)
 

@@ -8,7 +8,7 @@ from mud.content.world import World
 from mud.game.bus import EventBus
 from mud.game.clock import Clock
 from mud.game.schedule import Schedule
-from mud.game.settings import GameSettings
+from mud.game.settings import GameSettings, Registration
 from mud.game.state import saves
 from mud.game.state.chain import Chain
 from mud.game.state.entities import NAMESAKE, Creature, Mob, Player
@@ -31,6 +31,8 @@ class GameState:
         self.events = EventBus()
         self.censor: Callable[[str, Sequence[str]], str] = lambda text, context: text
         """What a character may say of a line, given their card and the talk so far."""
+        self.censor_player: Callable[[str], str] = lambda text: text
+        """What others may be shown of a player's words."""
         self.schedule = Schedule(clock)
         self.instances = Instances(self)
         self.rooms = {vnum: Room(definition) for vnum, definition in world.rooms.items()}
@@ -54,6 +56,10 @@ class GameState:
     @property
     def start_room(self) -> Room:
         return self.rooms[self.world.start]
+
+    @property
+    def registration(self) -> Registration:
+        return self.saved.registration or self.settings.registration
 
     def modified(self, stat: Stat, creature: Creature, value: int) -> int:
         for modifier in self.modifiers.get(stat, ()):

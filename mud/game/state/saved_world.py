@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
+from mud.game.settings import Registration
 from mud.game.state.delays import Delayed
 from mud.game.state.entities import PluginData
 from mud.game.state.saves import UnreadableSave
@@ -15,6 +16,11 @@ class SavedWorld(BaseModel):
     version: Literal[1]
     plugin_data: PluginData = {}
     motd: str = ""
+    wizlock: bool = False
+    registration: Registration | None = None
+    """None leaves it to the setting."""
+    scripted: set[int] = set()
+    """The characters for whom no model speaks."""
     flags: set[str] = set()
     delayed: list[Delayed] = []
     """The effects that need no player, the soonest first."""

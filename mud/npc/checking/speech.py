@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from importlib.resources import files
-from itertools import product
+from itertools import combinations, product
 
 from mud.llm.requests import Deliver, Enough, NoAnswer, Outcome, Utterance, Write
 from mud.npc.checking.wordlist import Span, WordList
@@ -26,6 +26,7 @@ class SpeechFilter:
     def __init__(self, settings: SpeechSettings) -> None:
         self._lists = _word_lists()
         self._blocked = WordList(settings.blocked_words)
+        self._blocks_any = bool(settings.blocked_words)
         self._rating = settings.rating
         self._rated = ["slurs"] if self._rating == "mature" else ["slurs", "coarse", "sexual"]
 
@@ -64,10 +65,17 @@ class SpeechFilter:
         """A builder's line may hold a clue, so it is still said, less what is unfit."""
         if self._suggests(text) and any(map(self._has_child, [text, *context])):
             text = " ".join(s for s in sentences_of(text) if not self._suggests(s)) or "..."
-        shown = [*text]
-        for start, end in self._blocked.find(text) | self._find(text, *self._rated):
-            shown[start:end] = "*" * (end - start)
-        return "".join(shown)
+        return _starred(text, self._blocked.find(text) | self._find(text, *self._rated))
+
+    def censor_player(self, text: str) -> str:
+        """Only the owner's own list applies to what players say."""
+        return _starred(text, self._blocked.find(text)) if self._blocks_any else text
+
+    def is_offensive(self, name: str) -> bool:
+        """A name has no spaces, so its capitals part its words. A few count wherever they stand."""
+        parts = (name[start:end] for start, end in combinations(range(len(name) + 1), 2))
+        words = re.sub("(?<=[a-z])(?=[A-Z])", " ", name)
+        return bool(self._unfit(f"{name}. {words}") or self._lists["names"].find(" ".join(parts)))
 
     def _unfit(self, text: str) -> str | None:
         if self._blocked.find(text):
@@ -87,6 +95,13 @@ class SpeechFilter:
         innocent = self._lists["innocent"].find(text) if found else ()
         excused = {index for span in innocent for index in range(*span)}
         return {span for span in found if excused.isdisjoint(range(*span))}
+
+
+def _starred(text: str, spans: set[Span]) -> str:
+    shown = [*text]
+    for start, end in spans:
+        shown[start:end] = "*" * (end - start)
+    return "".join(shown)
 
 
 @cache

@@ -94,13 +94,15 @@ class Logins:
         except AccountError as refusal:
             code = 429 if isinstance(refusal, Throttled) else 401
             raise HTTPException(code, str(refusal)) from None
+        if account.ban:
+            raise HTTPException(401, "This account is banned.")
         if account.role != "admin":
             raise HTTPException(403, NOT_ADMIN)
         return Admin(account)
 
     async def _still_holds(self, admin: Admin) -> bool:
         account = await self._lobby.store.accounts.get(admin.account.id)
-        if not account or account.banned or account.password_hash != admin.account.password_hash:
+        if not account or account.ban or account.password_hash != admin.account.password_hash:
             return False
         if account.role != "admin":
             raise HTTPException(403, NOT_ADMIN)

@@ -10,6 +10,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from mud.net.lobby import Lobby
 from mud.net.rates import Allowance
 from mud.net.session import Session
+from mud.store.errors import AccountError
 from mud.web.addresses import address_of
 from mud.web.play.connection import BrowserConnection
 from mud.web.play.tickets import Tickets
@@ -76,8 +77,9 @@ class _Visit:
         account = await lobby.store.accounts.get(player.id) if player else None
         is_welcome = account and not lobby.reason_to_expel(account)
         if account and is_welcome and tickets.holder(ticket, self._connection):
-            await lobby.enter(session, account)
-        else:
+            with suppress(AccountError):  # The login gives the reason.
+                await lobby.enter(session, account)
+        if not session.player:
             await lobby.login.run(session)
         if session.player and not session.closed:
             ticket = tickets.issue(session.player, self._connection, ticket)

@@ -61,9 +61,9 @@ async def test_access_ends_at_once(site, admin):
     await accounts.set_role(1, "builder")
     assert await statuses() == [403, 403, 403]
     await accounts.set_role(1, "admin")
-    await accounts.set_banned(1, True)
+    await site.store.bans.add("ban", 1)
     assert await statuses() == [303, 401, 401]
-    await accounts.set_banned(1, False)
+    await site.store.bans.remove("ban", 1)
     assert await statuses() == [200, 200, 200]
     await accounts.set_password(1, await hash_password("something else"))
     assert await statuses() == [303, 401, 401]
