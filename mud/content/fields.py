@@ -22,12 +22,12 @@ class TableRow:
         return core_schema.typed_dict_schema({}, extra_behavior="allow")
 
 
-def _listed(value: Any) -> Any:
+def listed(value: Any) -> Any:
     return (value,) if isinstance(value, str | int) else value
 
 
 def _split(value: Any) -> Any:
-    items = _listed(value)
+    items = listed(value)
     if isinstance(items, list | tuple) and all(isinstance(item, str) for item in items):
         return " ".join(items).replace(",", " ").split()
     return items
@@ -39,8 +39,8 @@ Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Word = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, min_length=1)]
 
 # A builder who has only one item to list may leave the brackets off.
-Vnums = Annotated[tuple[Vnum, ...], BeforeValidator(_listed)]
-Lines = Annotated[tuple[Line, ...], BeforeValidator(_listed)]
+Vnums = Annotated[tuple[Vnum, ...], BeforeValidator(listed)]
+Lines = Annotated[tuple[Line, ...], BeforeValidator(listed)]
 Words = Annotated[tuple[Word, ...], BeforeValidator(_split)]
 
 

@@ -1,10 +1,10 @@
 """Things that can be carried, worn, eaten or opened."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
-from mud.content.fields import Definition, Dice, Line, Lines, Text, Vnum, Vnums, Word, Words
+from mud.content.fields import Definition, Dice, Line, Text, Vnum, Vnums, Word, Words, listed
 from mud.content.rooms import DoorState
 from mud.content.rules import Rule
 
@@ -69,7 +69,7 @@ class ObjectDef(Definition):
     """The sips that a drink or fountain starts with; full if left out."""
     liquid: Text = "water"
     """What a drink or fountain holds."""
-    spells: Lines = ()
+    spells: Annotated[tuple[Word, ...], BeforeValidator(listed)] = ()
     """What a `potion`, `scroll`, `wand` or `staff` casts, in a game with [magic](classes.md)."""
     spell_level: int = Field(12, ge=1)
     """The level at which it casts them."""

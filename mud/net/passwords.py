@@ -12,7 +12,7 @@ _SECRET = re.compile(f"({BEFORE_A_SECRET}).*", re.IGNORECASE)
 
 
 def masked(command: str) -> str:
-    return _SECRET.sub(rf"\1{MASK}", command)
+    return _SECRET.sub(lambda found: found[1] + MASK, command)
 
 
 def could_be_password(answer: str) -> bool:

@@ -2,21 +2,27 @@
 
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from copy import deepcopy
+from dataclasses import replace
 from functools import partial, wraps
 from inspect import getdoc, iscoroutinefunction, isgeneratorfunction, signature
+from pathlib import Path
 from random import Random
-from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
+from typing import Any, Literal, TypeVar, get_args, get_origin
 
-from mud.content.language import ConditionKind, EffectKind
+from mud.content.language import Check, ConditionKind, EffectKind, Tables
+from mud.content.problems import CONTROL
 from mud.game.game import Game
 from mud.game.parser.table import Args, Command, Refusal, Tier
-from mud.game.state import entities
+from mud.game.state import entities, items
 from mud.game.state.game_state import Stat
 from mud.plugin_host import events
-from mud.plugin_host.handles import Creature, Player, Room, body_of, handle
+from mud.plugin_host.faults import FAULTS
+from mud.plugin_host.handles import Creature, Item, Mob, Player, Room, body_of, handle
+from mud.plugin_host.objects import info_of
 from mud.plugin_host.plugin import Plugin
+from mud.plugin_host.tables import Table, can_be_written, table_kind
 
 MAX_TIMERS = 10_000
 SHORTEST_WAIT_S = 0.1
@@ -30,6 +36,10 @@ CommandFunction = TypeVar("CommandFunction", bound=Callable[[Player, Args], obje
 EffectFunction = TypeVar("EffectFunction", bound=Callable[[Player, Any], object])
 Job = TypeVar("Job", bound=Callable[[], object])
 Modifier = TypeVar("Modifier", bound=Callable[[Creature, int], int])
+Gauge = TypeVar("Gauge", bound=Callable[[Player], tuple[int, int] | None])
+ScoreLine = TypeVar("ScoreLine", bound=Callable[[Player], str])
+ItemUse = TypeVar("ItemUse", bound=Callable[[Player, Item, str], bool])
+CheckFunction = TypeVar("CheckFunction", bound=Callable[[Any, Any], Iterable[str]])
 
 
 class Api:
@@ -104,7 +114,7 @@ class Api:
         self._declare(function, "player", "value")
         kind = EffectKind(apply, opaque=True)
         self._plugin.add_kind(kind)
-        if not _can_be_written(kind.takes):
+        if not can_be_written(kind.takes):
             raise TypeError(
                 "an effect's value is a str, int, float, bool or Literal of lower-case words, "
                 "or a list[...] or dict[str, ...] of those"
@@ -132,7 +142,7 @@ class Api:
         return function
 
     def modifier(self, stat: Stat) -> Callable[[Modifier], Modifier]:
-        """Change one of combat's numbers: the function takes a fighter and it, and returns it."""
+        """Change one of a creature's numbers: the function takes both, and returns the number."""
         _one_of(stat, get_args(Stat))
 
         def add(function: Modifier) -> Modifier:
@@ -144,6 +154,67 @@ class Api:
             self._plugin.additions.append(
                 lambda game: game.modifiers.setdefault(stat, []).append(modify)
             )
+            return function
+
+        return add
+
+    def gauge(self, function: Gauge) -> Gauge:
+        """Show a player's (amount, most) in `score` and the prompt, by the function's name."""
+
+        def read(player: entities.Player) -> tuple[int, int] | None:
+            return self._plugin.call(function, Player(player), check=_reading, otherwise=None)
+
+        self._declare(function, "player")
+        self._plugin.additions.append(lambda game: game.gauges.update({function.__name__: read}))
+        return function
+
+    def score(self, function: ScoreLine) -> ScoreLine:
+        """Add what the function returns to `score`."""
+
+        def read(player: entities.Player) -> str:
+            return self._plugin.call(function, Player(player), check=_text, otherwise="")
+
+        self._declare(function, "player")
+        self._plugin.additions.append(lambda game: game.score_lines.append(read))
+        return function
+
+    def use(self, function: ItemUse) -> ItemUse:
+        """Extend `use` to more of what a player carries. The function says whether it acted."""
+
+        def run(actor: entities.Player, item: items.Item, words: str) -> bool:
+            given = Player(actor), Item(item), words
+            return self._plugin.call(function, *given, check=bool, otherwise=False, may_refuse=True)
+
+        self._declare(function, "actor", "item", "words")
+        self._plugin.additions.append(lambda game: game.item_uses.append(run))
+        return function
+
+    def table(self, name: str, entry: type[E], file: Path | None = None) -> Mapping[str, E]:
+        """Entries by name, for use in play: the YAML list in the file, then the world's own."""
+        self._check_registering()
+        language = self._plugin.language
+        if name in ("objects", *(kind.name for kind in language.tables)):
+            raise ValueError(f"there is already a table `{name}`")
+        tables = (*language.tables, table_kind(name, entry, file))
+        self._plugin.language = replace(language, tables=tables)
+        return Table(lambda: self._game.world.tables[name])
+
+    def check(self, table: str) -> Callable[[CheckFunction], CheckFunction]:
+        """Warn, as a world loads, of each entry of a table or of `objects`. There is no game."""
+        _one_of(table, ("objects", *(kind.name for kind in self._plugin.language.tables)))
+
+        def add(function: CheckFunction) -> CheckFunction:
+            def warnings(entry: Any, tables: Tables) -> list[str]:
+                try:
+                    return [*function(info_of(entry) if table == "objects" else entry, tables)]
+                except FAULTS as error:
+                    return [f"a check of the plugin {self._plugin.name} failed: {error!r}"]
+
+            self._check_registering()
+            signature(function).bind("entry", "tables")
+            language = self._plugin.language
+            checks = (*language.checks, Check(table, warnings))
+            self._plugin.language = replace(language, checks=checks)
             return function
 
         return add
@@ -189,6 +260,15 @@ class Api:
         """Everyone who is in the game."""
         return [*map(Player, self._game.players.values())]
 
+    @property
+    def mobs(self) -> list[Mob]:
+        """Every mob that is alive."""
+        return [Mob(mob) for copies in self._game.instances.mobs.values() for mob in copies]
+
+    @property
+    def start_room(self) -> Room:
+        return Room(self._game.start_room)
+
     def room(self, vnum: int) -> Room:
         if vnum not in self._game.rooms:
             raise LookupError(f"the world has no room {vnum!r}")
@@ -211,9 +291,12 @@ class Api:
         return self._plugin.game
 
     def _declare(self, function: Callable[..., object], *parameters: str) -> None:
+        self._check_registering()
+        _check_callable(function, *parameters)
+
+    def _check_registering(self) -> None:
         if self._plugin.game:
             raise RuntimeError("the game has begun: add this in `register`")
-        _check_callable(function, *parameters)
 
 
 def _check_callable(function: Callable[..., object], *parameters: str) -> None:
@@ -226,15 +309,6 @@ def _check_callable(function: Callable[..., object], *parameters: str) -> None:
         raise TypeError(f"`{name}` must be a function of ({', '.join(parameters)})") from None
 
 
-def _can_be_written(annotation: object) -> bool:
-    origin, parts = get_origin(annotation), get_args(annotation)
-    if origin is Literal:
-        return all(isinstance(word, str) and word == word.lower() for word in parts)
-    if origin in (list, dict, Annotated):
-        return all(map(_can_be_written, parts[:1] if origin is Annotated else parts))
-    return annotation in (str, int, float, bool)
-
-
 def _one_of(word: str, choices: tuple[str, ...]) -> str:
     if word not in choices:
         raise ValueError(f"{word!r} is not one of {', '.join(choices)}")
@@ -245,6 +319,14 @@ def _whole(number: object) -> int:
     if not isinstance(number, int) or abs(number) >= 2**63:
         raise TypeError(f"{number!r} was returned, where a whole number is needed")
     return number
+
+
+def _reading(pair: tuple[int, int] | None) -> tuple[int, int] | None:
+    return None if pair is None else (_whole(pair[0]), _whole(pair[1]))
+
+
+def _text(text: str) -> str:
+    return CONTROL.sub("", text)
 
 
 def _wait(seconds: float) -> float:

@@ -5,14 +5,22 @@ A handle shows only what is promised, and lets nothing in that a save or a termi
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from operator import index
 from typing import Any, Generic, TypeVar
 
-from mud.content.markup import plain
+from mud.content.markup import capitalised, plain
 from mud.content.problems import CONTROL
 from mud.game.display import sight
-from mud.game.mechanics import movement
+from mud.game.events import Deed
+from mud.game.mechanics import carrying, harm, movement, reach
 from mud.game.messages import Text
+from mud.game.parser import naming
+from mud.game.parser.table import Refusal
 from mud.game.state import entities, items, rooms
+from mud.plugin_host.objects import ObjectInfo, info_of
+
+MAX_DEED = 200
 
 Live = TypeVar("Live", bound=entities.Creature | rooms.Room | items.Item, covariant=True)
 
@@ -44,6 +52,29 @@ class Item(_Handle[items.Item]):
     def vnum(self) -> int:
         return self._live.vnum
 
+    @property
+    def info(self) -> ObjectInfo:
+        return info_of(self._live.definition)
+
+    @property
+    def charges(self) -> int | None:
+        """The uses that it has left, if its builder gave it any."""
+        return None if self._live.definition.charges is None else self._live.charge
+
+    def spend(self) -> None:
+        """Use a charge, or else destroy it. Refuses if it is empty, personal or not carried."""
+        item = self._live
+        if not (isinstance(user := item.root, entities.Player) and user.in_game):
+            raise Refusal("You aren't carrying that.")
+        if (charges := self.charges) is None:
+            carrying.check_not_personal(item)
+            user.game.destroy_item(item)
+        elif charges:
+            item.charge = charges - 1
+            item.changed()
+        else:
+            raise Refusal(f"{capitalised(item.name)} has no charges left.")
+
 
 class Room(_Handle[rooms.Room]):
     __slots__ = ()
@@ -59,6 +90,15 @@ class Room(_Handle[rooms.Room]):
     @property
     def mobs(self) -> list[Mob]:
         return [*map(Mob, self._live.mobs)]
+
+    @property
+    def items(self) -> list[Item]:
+        """What lies here, less personal objects and players' corpses."""
+        return _not_personal(self._live)
+
+    @property
+    def flags(self) -> tuple[str, ...]:
+        return self._live.definition.flags
 
     def show(self, text: str, *, but: Player | None = None) -> None:
         """Show text to everyone here who is awake."""
@@ -91,6 +131,46 @@ class Creature(_Handle[entities.Creature]):
         """False once a player has left, or a mob has died."""
         return self._live.position is not entities.Position.DEAD
 
+    @property
+    def position(self) -> str:
+        return self._live.position.name.lower()
+
+    @property
+    def foe(self) -> Creature | None:
+        """Whom it is fighting."""
+        foe: Creature | None = handle(self._live.foe)
+        return foe
+
+    @property
+    def items(self) -> list[Item]:
+        """What it wears, or carries outside containers, less personal objects."""
+        return _not_personal(self._live)
+
+    @property
+    def stealth(self) -> int:
+        """Above a viewer's `perception`, it is overlooked. Neither is saved."""
+        return self._live.stealth
+
+    @stealth.setter
+    def stealth(self, amount: int) -> None:
+        self._live.stealth = index(amount)
+
+    @property
+    def perception(self) -> int:
+        return self._live.perception
+
+    @perception.setter
+    def perception(self, amount: int) -> None:
+        self._live.perception = index(amount)
+
+    def hurt(self, amount: int, by: Player | None = None) -> bool:
+        """Take hit points, if that is allowed. Only `by` a player does it start a fight or kill."""
+        return harm.hurt(self._changing(), _count(amount), body_of(by) if by else None)
+
+    def sleep(self, seconds: int, by: Player | None = None) -> bool:
+        """Put it to sleep, if that is allowed."""
+        return harm.put_to_sleep(self._changing(), _count(seconds), body_of(by) if by else None)
+
     def heal(self, amount: int) -> None:
         """Give back hit points, up to `max_hp`."""
         live = self._changing()
@@ -110,6 +190,10 @@ class Mob(Creature):
     @property
     def vnum(self) -> int:
         return self._live.vnum
+
+    @property
+    def keywords(self) -> tuple[str, ...]:
+        return self._live.keywords
 
 
 class Player(Creature):
@@ -141,6 +225,38 @@ class Player(Creature):
         """Whoever in the room the player means by these words. Raises Refusal if nobody."""
         found: Creature = handle(sight.someone_here(self._live, words))
         return found
+
+    def find_item(self, words: str, type: str = "") -> Item:
+        """Which of their things they mean, preferring one of this type. Raises Refusal if none."""
+        player = self._live
+        things = sorted(player.items, key=lambda item: item.type != type)
+        return Item(naming.pick(words, things, carrying.why_not_in_hand(player, words), player))
+
+    @property
+    def group(self) -> list[Player]:
+        """Their group, wherever its members are. Alone, they are a group of one."""
+        return [*map(Player, self._live.party)]
+
+    def can_attack(self, target: Creature) -> bool:
+        """Whether it is a mob in their room, and neither it is protected nor the room peaceful."""
+        return harm.can_attack(self._live, target._live)
+
+    def seen_doing(self, deed: str, target: Creature | None = None) -> None:
+        """Let the characters here know of something, as in `cast a spell on {target}`."""
+        self._changing()
+        words = " ".join(CONTROL.sub("", deed).split())[:MAX_DEED]
+        self._live.game.events.publish(Deed(self._live, words, target._live if target else None))
+
+    def rooms_in_reach(self) -> Iterator[Room]:
+        """Those that they could walk to now, with nothing to stop them. The nearest are first."""
+        return map(Room, reach.rooms_in_reach(self._live))
+
+    def teleport(self, room: Room) -> bool:
+        """Put them in a room, if it is in their reach."""
+        self._changing()
+        if is_allowed := room in self.rooms_in_reach():
+            movement.move(self._live, room._live)
+        return is_allowed
 
     def has_flag(self, name: str) -> bool:
         """Whether a rule has set this flag on them."""
@@ -188,6 +304,10 @@ def body_of(player: Player) -> entities.Player:
     if not isinstance(player, Player):
         raise TypeError(f"{player!r} is not a player")
     return player._live
+
+
+def _not_personal(holder: items.Holder) -> list[Item]:
+    return [Item(item) for item in holder.items if not (item.owner or item.is_original)]
 
 
 def _printable(text: str) -> Text:

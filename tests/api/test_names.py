@@ -9,19 +9,25 @@ import pytest
 
 from mud import api
 
-CREATURE = "name level hp max_hp room in_game heal(amount)"
+CREATURE = """name level hp max_hp room in_game heal(amount) position foe items stealth perception
+    hurt(amount,by=None) sleep(seconds,by=None)"""
 PROMISED = {
     "Api": """command(name,*aliases,role='player',position='resting',free_text=False) on(kind)
         effect(function) condition(function) modifier(stat) every(seconds) after(seconds,function)
-        saved(player) saved_world() players room(vnum) now random""",
+        saved(player) saved_world() players room(vnum) now random gauge(function) score(function)
+        use(function) table(name,entry,file=None) check(table) mobs start_room""",
     "Args": "rest split(usage)",
     "Refusal": "",
     "Creature": CREATURE,
-    "Mob": f"{CREATURE} vnum",
+    "Mob": f"{CREATURE} vnum keywords",
     "Player": f"""{CREATURE} id gold show(text) find(words) has_flag(name) has(vnum) give(vnum)
-        take(vnum) move_to(vnum)""",
-    "Room": "vnum name players mobs show(text,*,but=None)",
-    "Item": "vnum name",
+        take(vnum) move_to(vnum) group find_item(words,type='') can_attack(target) rooms_in_reach()
+        teleport(room) seen_doing(deed,target=None)""",
+    "Room": "vnum name players mobs show(text,*,but=None) items flags",
+    "Item": "vnum name info charges spend()",
+    "ObjectInfo": """vnum name keywords type flags personal cost weight damage armor hit_bonus
+        damage_bonus spells spell_level""",
+    "Dice": "",
     "Started": "",
     "Entered": "player",
     "Left": "player",

@@ -52,8 +52,11 @@ def drink(actor: Player, args: Args) -> None:
     by_liquid = (item for item in sources if text.lower() in ("", item.liquid.lower()))
     item = naming.find(text, sources, by=actor) or next(by_liquid, None)
     if not item:
-        is_here = naming.find(text, things, by=actor)
-        raise Refusal("You can't drink that." if is_here else "Drink from what?")
+        other = naming.find(text, things, by=actor)
+        is_potion = other and other.type == "potion" and other.holder is actor
+        if other and is_potion and any(use(actor, other, "") for use in actor.game.item_uses):
+            return
+        raise Refusal("You can't drink that." if other else "Drink from what?")
     if item.charge == 0:
         raise Refusal(f"{capitalised(item.name)} is empty.")
     if item.charge and not item.is_original:

@@ -60,16 +60,8 @@ def others_here(viewer: Player) -> list[Creature]:
 
 
 def noticed(viewer: Creature, others: list[Seen]) -> list[Seen]:
-    """Without those whose stealth is above the viewer's perception. Only plugins give either."""
-    game = viewer.game
-    if not game.modifiers or others == [viewer]:
-        return others
-    perception = game.modified("perception", viewer, 0)
-    return [
-        other
-        for other in others
-        if other is viewer or game.modified("stealth", other, 0) <= perception or _stands_out(other)
-    ]
+    """Without those whose stealth is above the viewer's perception."""
+    return [other for other in others if other.stealth <= viewer.perception or _stands_out(other)]
 
 
 def _stands_out(creature: Creature) -> bool:

@@ -21,15 +21,22 @@ def destination(player: Player, way: Direction) -> Room:
     if (state := door_state(player.room, way, player)) != "open":
         raise Refusal(f"{paint(capitalised(door_name(exit)), '', f'open {way}')} is {state}.")
     room = player.game.rooms[exit.to]
-    if player.role is Role.PLAYER:
-        if room.flagged("staff"):
-            raise Refusal("Only staff may go there.")
-        if room.flagged("tunnel") and len(room.players) >= TUNNEL_HOLDS:
-            raise Refusal("There is no room for you in there just now.")
-        sectors = (player.room.definition.sector, room.definition.sector)
-        if sectors[0] != sectors[1] == "deep_water" and not _has_boat(player):
-            raise Refusal("You need a boat to go there.")
+    if reason := obstacle(player, player.room, room):
+        raise Refusal(reason)
     return room
+
+
+def obstacle(player: Player, origin: Room, room: Room) -> str | None:
+    """Why a player cannot step from one room into the next, though the way is open."""
+    if player.role is not Role.PLAYER:
+        return None
+    if room.flagged("staff"):
+        return "Only staff may go there."
+    if room.flagged("tunnel") and len(room.players) >= TUNNEL_HOLDS:
+        return "There is no room for you in there just now."
+    if origin.definition.sector != room.definition.sector == "deep_water" and not _has_boat(player):
+        return "You need a boat to go there."
+    return None
 
 
 def _has_boat(player: Player) -> bool:

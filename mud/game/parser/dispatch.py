@@ -106,11 +106,12 @@ class CommandLine:
     def _split(self, line: str) -> Iterator[str]:
         """A semicolon ends a command, unless it stands among the player's own words."""
         parts = line.split(";")
-        for index, part in enumerate(map(str.lstrip, parts)):
+        for index, part in enumerate(map(str.lstrip, parts[:-1])):
             if not part.isalnum() and any(map(self._is_text, _unaliased(self._player, part))):
                 yield ";".join(parts[index:]).strip()
                 return
             yield part.rstrip()
+        yield parts[-1].strip()
 
     def _is_text(self, step: str) -> bool:
         """So is what starts with no command: it may be speech that lacks its `say`."""

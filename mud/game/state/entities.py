@@ -62,7 +62,10 @@ class Envelope:
 class Creature(Holder):
     """A mob or a player."""
 
-    __slots__ = ("foe", "followers", "game", "gold", "hp", "level", "next_blow", "position", "room")
+    __slots__ = (
+        "foe", "followers", "game", "gold", "hp", "level", "next_blow", "perception", "position",
+        "room", "stealth",
+    )  # fmt: skip
 
     def __init__(self, game: GameState, room: Room) -> None:
         super().__init__()
@@ -71,6 +74,8 @@ class Creature(Holder):
         self.gold = 0
         self.position = Position.STANDING
         self.hp = self.level = 1
+        self.stealth = self.perception = 0
+        """Set only by plugins, and never saved."""
         self.foe: Creature | None = None
         self.next_blow = 0.0
         """It cannot strike again before this time."""

@@ -19,7 +19,7 @@ from mud.game.state.rooms import Room
 from mud.game.state.rumours import Rumours
 from mud.game.state.saved_world import restore_world
 
-Stat = Literal["hit_bonus", "damage_bonus", "armor", "damage_taken", "stealth", "perception"]
+Stat = Literal["hit_bonus", "damage_bonus", "armor", "damage_taken"]
 
 
 class GameState:

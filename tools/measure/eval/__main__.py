@@ -14,8 +14,8 @@ from tools.measure.eval.interview import every_interview
 from tools.measure.eval.parts import cache, clues, interviews, memory, reuse, secrets, topics, wait
 from tools.measure.eval.run import Run, Transcripts
 from tools.measure.report import publish
+from tools.measure.revisions import RELEASE
 
-RELEASE = "a551db1"
 PARTS = {
     part.__name__.rpartition(".")[2]: part
     for part in (interviews, clues, memory, wait, secrets, topics, cache, reuse)

@@ -3,7 +3,6 @@
 import asyncio
 import re
 import statistics
-import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import closing
@@ -20,6 +19,7 @@ from tools.measure.eval.run import ROOT, Run
 from tools.measure.eval.telnet_player import PLAYER, TelnetPlayer
 from tools.measure.eval.visitor import PATIENCE_S, world_in
 from tools.measure.report import Figure
+from tools.measure.revisions import extract
 
 LINES = 21
 CHARACTERS = 3
@@ -30,7 +30,7 @@ MODEL_WAIT_S = 3600
 async def measure(run: Run) -> list[Figure]:
     with TemporaryDirectory(prefix="parley-eval-") as folder:
         scratch = Path(folder)
-        _extract(run.baseline, scratch / "source")
+        extract(run.baseline, scratch / "source")
         # One after the other: side by side, each would slow the other down.
         before, before_mb = await _play(run, scratch / "source", run.baseline_model, scratch / "a")
         now, now_mb = await _play(run, ROOT, run.model, scratch / "b")
@@ -44,15 +44,6 @@ async def measure(run: Run) -> list[Figure]:
         Figure("peak memory of server and model", [now_mb], "MB", at_most=4000),
         Figure(f"peak memory at {run.baseline}", [before_mb], "MB"),
     ]
-
-
-def _extract(revision: str, folder: Path) -> None:
-    command = ["git", "-C", ROOT, "archive", "--end-of-options", revision]
-    archive = subprocess.run(command, capture_output=True, timeout=PATIENCE_S)
-    if archive.returncode:
-        raise rig.RigError(f"cannot extract {revision}: {archive.stderr.decode().strip()}")
-    folder.mkdir()
-    subprocess.run(["tar", "-x"], input=archive.stdout, cwd=folder, timeout=PATIENCE_S, check=True)
 
 
 async def _play(
