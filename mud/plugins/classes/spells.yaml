@@ -302,7 +302,7 @@
   about: Goes back to the start.
   learned: {cleric: 12}
   mana: 20
-  shows: A rushing wind gathers up {target}.
+  shows: A rushing wind carries {target} away.
   special: recall
 
 # Skills
