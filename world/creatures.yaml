@@ -7,6 +7,11 @@ mobs:
     description: It has applied twice to be counted in the census.
     level: 2
     flags: [sentinel, wimpy]
+    schedule:
+      - {at: 6, room: 102, doing: inspecting the notices}
+      - {at: 8, room: 120}
+      - {at: 19, room: 122, doing: bullying the windfalls}
+      - {at: night, room: 120, doing: sleeping with one eye open}
 
   - vnum: 321
     name: a portly rat

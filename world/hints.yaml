@@ -3,7 +3,9 @@
 world:
   hints:
     - when: flag("told_truth") or flag("kept_secret")
-      text: The case is closed. The villagers have views on how it came out, if you care to ask.
+      text: >-
+        The case is closed. The villagers have views on how it came out, if you care to ask. There
+        is another story down the steps at Middling Bridge, two east of the Green.
 
     - when: flag("choosing") and has(208) and has(209)
       text: >-

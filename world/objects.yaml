@@ -167,3 +167,19 @@ objects:
     flags: [notake]
     room_line: The village pump has begun to drip, with nobody to see to it.
     description: Cold, clear and tasting of pump.
+
+  - vnum: 231
+    name: the parish notice board
+    keywords: [board, notices, parish]
+    type: board
+    flags: [notake]
+    room_line: The parish notice board has room for anyone with a drawing pin.
+    description: The lower notices have been pecked.
+
+  - vnum: 232
+    name: the savings bank
+    keywords: [bank, savings, caddy]
+    type: bank
+    flags: [notake]
+    room_line: The savings bank is at the end of the counter, in a tea caddy.
+    description: You can `deposit` and `withdraw`. It pays no interest, though Bunty takes a great deal.

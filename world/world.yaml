@@ -1,10 +1,11 @@
 # The Hundredth Villager: a mystery, and an example for builders. Every file here spoils it.
-# Rooms are 100-199, objects 200-299 and mobs 300-399.
+# Rooms are 100-199, objects 200-299 and mobs 300-399. A second story is in tittle/.
 world:
   format: 1
   name: Much Middling
   start: 100
   start_gold: 12
+  gossip_s: 15
   # Every character is told this, so it holds only what the whole village believes.
   setting: >-
     Much Middling, a small English village in the 1920s. The census is being taken. Mr Oddy, who
@@ -18,7 +19,7 @@ world:
                      Much Middling, population 100.
                      Ninety-nine have been found.
   credits: |
-    The Hundredth Villager is the world that comes with Parley, under the same licence.
+    The Hundredth Villager and The Melting of Maud come with Parley, under the same licence.
     No marrow was harmed.
 
 zones:

@@ -16,8 +16,8 @@ def rooms_of(mob: MobDef, listed_in: int) -> list[int]:
 
 
 def hours_in(mob: MobDef, room: int) -> tuple[int, ...]:
-    """Empty for a mob with no schedule, which needs no waiting for."""
-    hours = range(HOURS_A_DAY) if mob.schedule else ()
+    """Empty for a mob that keeps to one room, and so needs no waiting for."""
+    hours = range(HOURS_A_DAY) if len(rooms_of(mob, room)) > 1 else ()
     return tuple(hour for hour in hours if stop_at(mob.schedule, hour).room == room)
 
 

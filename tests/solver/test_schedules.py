@@ -60,3 +60,8 @@ def test_a_walk_that_cannot_be_made_is_a_warning(tmp_path):
     (warning,) = solved(tmp_path, locked + rule).warnings
     assert warning.line == 15
     assert "Pip cannot walk to room 2: the exit east from room 1 is locked" in warning.message
+
+
+def test_nobody_waits_for_a_character_whose_day_is_all_in_one_room(tmp_path):
+    town = TOWN.replace("{at: morning, room: 1}", "{at: morning, room: 2}")
+    assert solved(tmp_path, town).walkthroughs[0].lines == ["east", "nod pip"]

@@ -30,6 +30,8 @@ async def endings_after(lines, folder, scratch):
             if time := re.fullmatch(r"# wait until (\w+)", line):
                 while local.game.clock.time_of_day != time[1]:
                     local.clock.advance(60)
+            elif hour := re.fullmatch(r"# wait until hour (\d+)", line):
+                local.wait_until(int(hour[1]))
             elif seconds := re.match(r"# wait (\d+) seconds", line):
                 local.clock.advance(int(seconds[1]))
             else:
@@ -38,11 +40,13 @@ async def endings_after(lines, folder, scratch):
         return [entry.text for entry in ann.player.story.journal if entry.kind == "ending"]
 
 
-async def test_the_shipped_mystery_is_sound_and_each_walkthrough_wins_it(tmp_path):
+async def test_the_shipped_stories_are_sound_and_each_walkthrough_wins(tmp_path):
     analysis = solved(shipped_world())
 
-    assert analysis.warnings == analysis.undecided == []
-    assert len(analysis.walkthroughs) >= 2
+    assert analysis.warnings == []
+    # Only the Grand Din is timed, and no ending needs it.
+    assert all(each.message.startswith("the timing of") for each in analysis.undecided)
+    assert len(analysis.walkthroughs) == 4
     for number, (ending, lines) in enumerate(analysis.walkthroughs):
         assert await endings_after(lines, shipped_world(), tmp_path / str(number)) == [ending]
 

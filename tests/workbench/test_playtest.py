@@ -149,7 +149,7 @@ def test_the_mystery_passes_its_own_playtests(mud, monkeypatch, topics):
         monkeypatch.delenv("MUD_TOPICS__MODEL")
     result = mud("playtest", shipped_world())
     assert result.exit_code == 0, result.output
-    assert "3 passed" in result.stdout
+    assert "6 passed" in result.stdout
 
 
 def test_a_playtest_starts_a_rumour_and_lets_it_spread(mud):

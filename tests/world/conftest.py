@@ -1,4 +1,5 @@
 import re
+import shutil
 from collections import deque
 from pathlib import Path
 
@@ -66,10 +67,22 @@ def topics():
 
 
 @pytest.fixture
-async def arrive(tmp_path, topics):
+def database():
+    return None
+
+
+@pytest.fixture
+async def village(tmp_path, topics, database):
+    if database:
+        (tmp_path / "data").mkdir()
+        shutil.copy(database, tmp_path / "data")
     async with local_game(tmp_path, WORLD, topics=topics) as local:
+        yield local
 
-        async def join(name):
-            return Sleuth(await local.join(name))
 
-        yield join
+@pytest.fixture
+def arrive(village):
+    async def join(name):
+        return Sleuth(await village.join(name))
+
+    return join

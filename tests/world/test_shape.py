@@ -23,7 +23,7 @@ def test_there_is_enough_of_it(world):
     assert len(world.rooms) >= 25
     assert len(world.characters) >= 8
     assert sum(fact.clue for fact in facts) >= 20
-    assert len(endings) == 2
+    assert len(endings) == 4
 
 
 def test_the_map_fits_a_grid_and_every_exit_leads_back(world):

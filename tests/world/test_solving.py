@@ -148,8 +148,9 @@ async def test_hints_alone_lead_to_an_ending(arrive):
 async def test_hints_still_lead_to_an_ending_among_aimless_actions(arrive, world, seed):
     ann, dice = await arrive("Ann"), Random(seed)
     homes = {room.name: vnum for room in world.rooms.values() for vnum in room.mobs}
+    next_door = {room.name for room in world.rooms.values() if room.zone == 4}
     for _ in range(30):
-        place = dice.choice(list(ann.routes()))
+        place = dice.choice([name for name in ann.routes() if name not in next_door])
         await ann.at(place, "get all")
         if character := world.characters.get(homes.get(place)):
             who = world.mobs[character.mob].keywords[0]

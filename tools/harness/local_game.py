@@ -47,6 +47,13 @@ class LocalGame:
         await self.app.settle()
         return client
 
+    def wait_until(self, hour):
+        """Skip to an hour of the game's day, and give mobs time to walk to their places."""
+        self.clock.advance(self.game.clock.until(hour))
+        for _ in range(30):
+            self.clock.advance(1)
+            self.game.tick()
+
 
 def folder_of(scratch, world):
     """A world is given as a folder, or as the text of one file."""

@@ -8,6 +8,11 @@ mobs:
     description: Pink, floury and wide awake. A pair of opera glasses hangs round her neck.
     level: 10
     flags: [sentinel, protected]
+    # A witness in the mystery has a day, but spends it where the hints say.
+    schedule:
+      - {at: morning, room: 111, doing: putting one currant in each bun}
+      - {at: 8, room: 111}
+      - {at: night, room: 111, doing: watching the street in her curlers}
     shop:
       sells: [220, 221, 222, 223]
       buys: [treasure, weapon, light]

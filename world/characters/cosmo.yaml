@@ -8,6 +8,10 @@ mobs:
     description: Mostly moustache. He wears a flying helmet, and gets dizzy on a stepladder.
     level: 10
     flags: [sentinel, protected]
+    schedule:
+      - {at: morning, room: 113, doing: waxing his moustache}
+      - {at: 9, room: 113}
+      - {at: night, room: 113, doing: saying good night to the spoons}
 
 characters:
   - mob: 306

@@ -8,7 +8,7 @@ mobs:
       Without the overcoat there is much less of Mr Oddy. The toasting fork is in the left hand.
     sex: female
     level: 10
-    flags: [sentinel, protected]
+    flags: [sentinel, protected, secret]
 
 characters:
   - mob: 309

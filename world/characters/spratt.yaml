@@ -8,6 +8,9 @@ mobs:
     description: Large, earthy and slow to blink. There is a baby's blanket in his pocket.
     level: 10
     flags: [sentinel, protected]
+    schedule:
+      - {at: morning, room: 109}
+      - {at: evening, room: 109, doing: watering the leeks by name}
 
 characters:
   - mob: 305

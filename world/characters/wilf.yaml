@@ -8,6 +8,10 @@ mobs:
     description: Oil to the elbows, and a face like a wet bank holiday.
     level: 10
     flags: [sentinel, protected]
+    schedule:
+      - {at: morning, room: 116, doing: writing down the wind}
+      - {at: 8, room: 116}
+      - {at: night, room: 116, doing: tucking a blanket round the bus}
 
 characters:
   - mob: 303

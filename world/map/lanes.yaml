@@ -170,7 +170,7 @@ rooms:
     name: The Lime Kiln
     zone: 2
     privacy: high
-    flags: [peaceful, indoors]
+    flags: [peaceful, indoors, secret]
     description: >-
       A round stone room, roofed against the rain with a great deal of orange cloth. The light
       comes through it like marmalade. The bed is a wicker basket, big enough to stand up in.

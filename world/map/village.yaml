@@ -35,9 +35,10 @@ rooms:
       clock: Ten past four. It has been ten past four since Tuesday.
       signpost sign: >-
         NORTH: parish office, school, church, allotments. EAST: shop, museum, inn, bus.
-        WEST: pond, orchard, Puddle Lane, Lamp Cottage, Hanger Wood.
+        WEST: pond, orchard, Puddle Lane, Lamp Cottage, Hanger Wood. DOWN FROM THE BRIDGE:
+        Tittle and Tattle, which are another story.
     exits: {north: 102, east: 110, south: 100, west: 120}
-    objects: [230]
+    objects: [230, 231]
 
   - vnum: 102
     name: Church Lane
@@ -165,6 +166,7 @@ rooms:
 
   - vnum: 115
     name: Behind the Beans
+    flags: [secret]
     zone: 1
     sector: city
     privacy: high
@@ -200,6 +202,7 @@ rooms:
       counter: Two hollows have been worn in it, an elbow's width apart.
     exits: {north: 110}
     mobs: [304]
+    objects: [232]
 
   - vnum: 112
     name: Middling Bridge
@@ -207,11 +210,15 @@ rooms:
     sector: city
     description: >-
       One arch, over a stream you could step across. The museum stands north and the inn south,
-      and the road goes east to the bus halt. A broken rail has been lashed up with cord.
+      and the road goes east to the bus halt. A broken rail has been lashed up with cord. Beside
+      it a fingerpost points down some steps, to Tittle and Tattle.
     details:
       rail cord knot: A beautiful knot, of the kind meant to hold a basket under something.
       stream: It is doing its best.
-    exits: {north: 113, east: 116, south: 114, west: 110}
+      fingerpost post steps: >-
+        DOWN: TITTLE AND TATTLE. ANOTHER STORY ALTOGETHER. Bunty has added: Mr Oddy is not there,
+        I have asked.
+    exits: {north: 113, east: 116, south: 114, west: 110, down: 400}
 
   - vnum: 113
     name: The Thrupp Museum
