@@ -182,4 +182,4 @@ objects:
     type: bank
     flags: [notake]
     room_line: The savings bank is at the end of the counter, in a tea caddy.
-    description: You can `deposit` and `withdraw`. It pays no interest, though Bunty takes a great deal.
+    description: Ask for your `balance`. It pays no interest, though Bunty takes a great deal.

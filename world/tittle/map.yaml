@@ -240,7 +240,7 @@ rooms:
     flags: [peaceful, indoors]
     description: >-
       The Listening Kettle has five tables, pushed very close together. You can `list` what there
-      is and `buy` it. The steps are south.
+      is, or `buy teacake`. The steps are south.
     details:
       tables: All the chairs lean slightly backwards, from long use.
     exits: {south: 410}

@@ -84,6 +84,7 @@ characters:
         effects:
           - tell_fact: words
           - tell_fact: voice
+          - say: Never adds a word! Awk!
       - name: another_draft
         topic: maud
         when: flag("admiral_fed") and not has(504) and not flag("maud_solved")

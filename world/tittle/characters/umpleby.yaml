@@ -92,6 +92,7 @@ characters:
         once: true
         effects:
           - emote: wrings your hand.
+          - say: You have heard, then? Oh, do help us.
           - start_quest: maud
           - standing: {band: +10}
           - rumour: {name: hired, text: "{player} has promised to clear the Band's name."}
