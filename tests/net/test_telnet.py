@@ -1,4 +1,5 @@
 import asyncio
+import json
 import ssl
 import time
 import zlib
@@ -21,6 +22,7 @@ from tools.harness.telnet import (
     MCCP2,
     MSSP,
     NAWS,
+    PASSWORD,
     TTYPE,
     WILL,
     WONT,
@@ -231,6 +233,48 @@ async def test_a_gmcp_module_can_be_removed_and_added(server):
         await ann.types(b"say %b\r\n" % change)
 
     assert [line["text"] for line in ann.gmcp("Comm.Channel.Text")] == ["You say, 'Add'"]
+
+
+async def test_removing_a_submodule_leaves_its_siblings(server):
+    ann = await server.join("Ann", accept=[GMCP])
+    ann.send(subnegotiation(GMCP, b'Core.Supports.Remove ["Char.Items"]'))
+    server.game.find_player("Ann").gold = 7
+    await ann.types("gold")
+    await ann.until(lambda: ann.gmcp("Char.Vitals")[-1]["gold"] == 7)
+
+
+def credentials(password):
+    body = json.dumps({"account": "ann", "password": password, "version": 1})
+    return subnegotiation(GMCP, f"Char.Login.Credentials {body}".encode())
+
+
+async def test_mudlet_logs_in_with_its_stored_password(server):
+    await server.join("Ann")
+    mudlet = await server.visit(accept=[GMCP])
+    mudlet.send(subnegotiation(GMCP, b'Core.Supports.Set ["Char 1", "Room 1", "Char.Login 1"]'))
+    await mudlet.until(lambda: mudlet.gmcp("Char.Login.Default"))
+    mudlet.send(subnegotiation(GMCP, b"Char.Login.Credentials {}") + credentials("not it"))
+    await mudlet.until(lambda: mudlet.gmcp("Char.Login.Result"))
+    mudlet.send(credentials(PASSWORD))
+    await mudlet.until(lambda: mudlet.gmcp("Room.Info") and mudlet.gmcp("Char.Login.Result")[1:])
+
+    assert mudlet.gmcp("Char.Login.Default") == [{"type": ["password-credentials"]}]
+    assert mudlet.gmcp("Char.Login.Result") == [
+        {"success": False, "message": "Wrong name or password."},
+        {"success": True},
+    ]
+    assert mudlet.gmcp("Char.Name") == [{"name": "Ann", "fullname": "Ann"}]
+
+
+async def test_credentials_answer_no_later_question(server):
+    bob = await server.visit(accept=[GMCP])
+    await bob.types("bob")
+    await bob.types("yes")
+    bob.send(credentials(PASSWORD))
+    await bob.until(lambda: bob.gmcp("Char.Login.Result"))
+
+    assert not bob.gmcp("Char.Login.Result")[0]["success"]
+    assert "Repeat" not in bob.screen
 
 
 @pytest.mark.real

@@ -12,6 +12,7 @@ from mud.net.connection import InputPrompt
 from mud.net.lobby import Lobby
 from mud.net.render import Terminal, render
 from mud.net.telnet.gmcp import Gmcp
+from mud.net.telnet.gmcp_login import GmcpLogin
 from mud.net.telnet.options import Options
 from mud.net.telnet.outbox import Outbox
 
@@ -46,6 +47,7 @@ class TelnetConnection:
         self._mid_line = False
         """The cursor stands after a prompt, or after what has been typed at it."""
         self.session = lobby.session_for(self)
+        self._login = GmcpLogin(self.session, lobby.limits.line_bytes, self.options.send_gmcp)
 
     @property
     def encoding(self) -> str:
@@ -64,6 +66,7 @@ class TelnetConnection:
 
     def prompt(self, prompt: InputPrompt | None) -> None:
         self._prompt = prompt
+        self._login.prompted(prompt)
         if prompt:  # While a password is checked, the next may already be being typed.
             self.options.hide_input(prompt.secret)
         self._prompt_due = True
@@ -79,6 +82,7 @@ class TelnetConnection:
         self.options.hide_input(False)
         if self._gmcp:
             self._gmcp = None
+            self._login.conclude()
             self.options.send_gmcp("Core.Goodbye")
         self._flush()
         self._stop_compressing()
@@ -89,6 +93,7 @@ class TelnetConnection:
     def line_received(self, line: bytes) -> None:
         # The client has echoed its own line end, unless it was told not to echo.
         self._mid_line &= self.options.hiding_input
+        self._login.has_typed = True
         self.session.receive(line)
 
     def write_command(self, command: bytes) -> None:
@@ -99,7 +104,7 @@ class TelnetConnection:
         if option == EOR:
             self._prompt_end = IAC + (CMD_EOR if enabled else GA)
         elif option == GMCP:
-            self._gmcp = Gmcp(self.options.send_gmcp) if enabled else None
+            self._gmcp = Gmcp(self.options.send_gmcp, self._login) if enabled else None
             self._schedule_flush()
         elif option == MSSP and enabled:
             self.options.send_mssp(self._status())

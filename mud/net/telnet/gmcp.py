@@ -10,15 +10,20 @@ from mud.content.markup import plain
 from mud.game.display.views import MemberView, RoomView, Vitals, group_view, room_view, vitals
 from mud.game.messages import Message, Noted, Speech, Thinking
 from mud.game.state.entities import Player
+from mud.net.telnet.gmcp_login import GmcpLogin
 
-MODULES = {"char", "room", "comm", "group", "parley"}
+PACKAGES = (
+    "char.name", "char.vitals", "comm.channel.text", "group.info", "parley.journal",
+    "parley.thinking", "room.info",
+)  # fmt: skip
 
 
 class Gmcp:
     """A client gets every module that it has not removed: few ask for all that they use."""
 
-    def __init__(self, send: Callable[[str, object], None]) -> None:
+    def __init__(self, send: Callable[[str, object], None], login: GmcpLogin) -> None:
         self._send = send
+        self._login = login
         self._removed: set[str] = set()
         self._room: RoomView | None = None
         self._vitals: Vitals | None = None
@@ -33,10 +38,15 @@ class Gmcp:
                     self._send("Core.Ping", None)
                 case "core.supports.set", list():
                     self._removed.clear()
+                    self._add(data)
                 case "core.supports.add", list():
-                    self._removed -= _modules(data)
+                    self._add(data)
                 case "core.supports.remove", list():
-                    self._removed |= _modules(data)
+                    self._removed |= _packages(_modules(data))
+                case "char.login.credentials", dict():
+                    self._login.attempt(data.get("account"), data.get("password"))
+                case "char.login", dict():  # The older form.
+                    self._login.attempt(data.get("name"), data.get("password"))
 
     def mirror(self, message: Message) -> None:
         match message:
@@ -49,12 +59,15 @@ class Gmcp:
                 self._publish("Parley.Journal", {"source": plain(source), "entry": plain(entry)})
             case _:
                 self._stale = True
+                self._login.shown(message)
 
     def update(self, player: Player) -> None:
         """Send the views that have changed. Mere speech changes none, so it costs nothing."""
         if not self._stale:
             return
         self._stale = False
+        if not self._room:
+            self._publish("Char.Name", {"name": player.name, "fullname": player.name})
         if (room := room_view(player)) != self._room:
             self._room = room
             self._publish("Room.Info", {**asdict(room), "name": plain(room.name)})
@@ -66,11 +79,22 @@ class Gmcp:
             leader = group[0].name if group else None
             self._publish("Group.Info", {"leader": leader, "members": [*map(asdict, group)]})
 
+    def _add(self, entries: list[object]) -> None:
+        modules = _modules(entries)
+        self._removed -= _packages(modules)
+        if "char.login" in modules:
+            self._login.offer()
+
     def _publish(self, package: str, data: object) -> None:
-        if package.partition(".")[0].lower() not in self._removed:
+        if package.lower() not in self._removed:
             self._send(package, data)
 
 
 def _modules(entries: list[object]) -> set[str]:
     """Entries read like "Comm.Channel 1"."""
-    return MODULES & {str(entry).lower().replace(".", " ").partition(" ")[0] for entry in entries}
+    return {str(entry).lower().partition(" ")[0] for entry in entries}
+
+
+def _packages(modules: set[str]) -> set[str]:
+    starts = tuple(f"{module}." for module in modules)
+    return {package for package in PACKAGES if f"{package}.".startswith(starts)}
