@@ -22,6 +22,8 @@ class Speech:
     text: str
     channel: str
     talker: str
+    by_mob: bool = False
+    """They are a mob's spoken words. A player may have the same name."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -96,18 +96,6 @@ def test_the_map_draws_only_rooms_seen_and_says_it_in_words(ann):
     assert squares == {1: (0, 0), 2: (0, -1), 5: (0, 1)}
 
 
-def test_panels_show_who_is_here_and_what_is_carried(ann):
-    ann.types("get all.sword", "get cap", "wear cap", "north")
-    assert views.people_view(ann.player)[::2] == [
-        views.PersonView("Maren", "maren", is_character=True, is_player=False),
-        views.PersonView("a ginger cat", "cat", is_character=False, is_player=False),
-    ]
-    assert views.inventory_view(ann.player) == [
-        views.ItemView("a short sword", "sword", worn=False, count=2),
-        views.ItemView("a {curious} cap", "cap", worn=True, count=1),
-    ]
-
-
 @pytest.mark.parametrize(
     ("door", "shown"),
     [("an oak door", "oak door"), ("gate iron", "gate"), ("boulder rock", "boulder")],

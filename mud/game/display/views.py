@@ -3,17 +3,15 @@
 All text is plain, with no marks.
 """
 
-from collections import Counter
 from dataclasses import dataclass
 
 from mud.content.markup import plain
 from mud.game.display import maps, sight
 from mud.game.display.maps import MapRoom
-from mud.game.state.entities import Mob, Player
+from mud.game.state.entities import Player
 from mud.game.state.story import JournalEntry
 
 MAP_REACH = 4
-MAX_PEOPLE = 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,23 +41,6 @@ class MemberView:
     here: bool
 
 
-@dataclass(frozen=True, slots=True)
-class PersonView:
-    name: str
-    keyword: str
-    """What to call them in a command."""
-    is_character: bool
-    is_player: bool
-
-
-@dataclass(frozen=True, slots=True)
-class ItemView:
-    name: str
-    keyword: str
-    worn: bool
-    count: int
-
-
 def room_view(player: Player) -> RoomView:
     room = player.room.definition
     zone = player.game.world.zones.get(-1 if room.zone is None else room.zone)
@@ -78,26 +59,6 @@ def group_view(player: Player) -> list[MemberView]:
         MemberView(member.name, member.hp, member.max_hp, member.level, member.room is player.room)
         for member in player.group
     ]
-
-
-def people_view(player: Player) -> list[PersonView]:
-    """Who else can be seen here, mobs first."""
-    if sight.is_dark(player.room, player):
-        return []
-    return [
-        PersonView(
-            plain(other.name),
-            other.keywords[0],
-            is_character=isinstance(other, Mob) and other.character is not None,
-            is_player=isinstance(other, Player),
-        )
-        for other in sight.noticed(player, sight.others_here(player)[:MAX_PEOPLE])
-    ]
-
-
-def inventory_view(player: Player) -> list[ItemView]:
-    kinds = Counter((plain(item.name), item.keywords[0], bool(item.slot)) for item in player.items)
-    return [ItemView(*kind, count) for kind, count in kinds.items()]
 
 
 def journal_view(player: Player) -> list[JournalEntry]:

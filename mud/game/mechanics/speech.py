@@ -4,16 +4,18 @@ from mud.content.markup import capitalised, paint
 from mud.game.events import Manner
 from mud.game.messages import Speech
 from mud.game.parser.table import Refusal
-from mud.game.state.entities import Creature, Player
+from mud.game.state.entities import Creature, Mob, Player
 
 
 def say(speaker: Creature, text: str, to: Creature | None = None) -> None:
     name, words = capitalised(speaker.name), paint(text, "speech")
     towards = f" to {to.name}" if to else ""
+    by_mob = isinstance(speaker, Mob)
     speaker.send(Speech(f"You say{towards}, '{words}'", "say", name))
     if to:
-        to.send(Speech(f"{name} says to you, '{words}'", "say", name))
-    speaker.room.send(Speech(f"{name} says{towards}, '{words}'", "say", name), but=(speaker, to))
+        to.send(Speech(f"{name} says to you, '{words}'", "say", name, by_mob))
+    overheard = Speech(f"{name} says{towards}, '{words}'", "say", name, by_mob)
+    speaker.room.send(overheard, but=(speaker, to))
 
 
 def ask(speaker: Creature, text: str, to: Creature) -> None:
@@ -28,7 +30,9 @@ def confide(speaker: Creature, text: str, to: Creature, manner: Manner) -> None:
     name, words = capitalised(speaker.name), paint(text, "private")
     link = " to" if manner == "whisper" else ""
     speaker.send(Speech(f"You {manner}{link} {to.name}, '{words}'", manner, name))
-    to.send(Speech(f"{name} {manner}s{link} you, '{words}'", manner, name))
+    to.send(
+        Speech(f"{name} {manner}s{link} you, '{words}'", manner, name, isinstance(speaker, Mob))
+    )
 
 
 def tell_group(speaker: Player, text: str) -> list[Player]:

@@ -37,7 +37,7 @@ class BrowserConnection:
                 self._has_news.set()
             case _:
                 self._show(message)
-        self._panels.stale |= not isinstance(message, Speech)
+        self._panels.stale |= not isinstance(message, Speech) or message.by_mob
 
     def prompt(self, prompt: InputPrompt | None) -> None:
         self._panels.stale = True
@@ -92,8 +92,8 @@ class BrowserConnection:
 def _event(message: Text | Speech, colour: bool) -> str:
     """Cached, so that a room's broadcast is encoded once."""
     if isinstance(message, Speech):
-        kind = "speech"
+        kind, mob = "speech", plain(message.talker) if message.by_mob else None
     else:
-        kind = "art" if message.art else "prose" if message.wrap else "table"
+        kind, mob = "art" if message.art else "prose" if message.wrap else "table", None
     pieces = [span if colour else span._replace(style="") for span in spans(message.text)]
-    return json.dumps({"type": "text", "kind": kind, "spans": pieces})
+    return json.dumps({"type": "text", "kind": kind, "mob": mob, "spans": pieces})

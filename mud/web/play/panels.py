@@ -5,14 +5,17 @@ from collections.abc import Sequence
 from pydantic_core import to_jsonable_python
 
 from mud.game.display import views
+from mud.game.display.quests import quest_views
+from mud.game.display.rumours import heard_view
 from mud.game.state.entities import Player
 from mud.game.state.story import JournalEntry
+from mud.web.play import things
 
 
 class Panels:
     def __init__(self) -> None:
         self.stale = True
-        """Mere speech changes no panel, so in a busy room it costs no look at them."""
+        """Players' speech changes no panel, so in a busy room it costs no look at them."""
         self._sent: dict[str, object] = {}
         self._journal: Sequence[JournalEntry] | None = None
 
@@ -25,8 +28,13 @@ class Panels:
             "room": views.room_view(player),
             "vitals": views.vitals(player),
             "map": views.map_view(player),
-            "people": views.people_view(player),
-            "inventory": views.inventory_view(player),
+            "people": things.people(player),
+            "floor": things.lying_here(player),
+            "wares": things.wares(player),
+            "inventory": things.inventory(player),
+            "quests": quest_views(player),
+            "rumours": heard_view(player),
+            "group": views.group_view(player),
             "mail": player.mailbox,
         }
         changed = {name: view for name, view in current.items() if self._sent.get(name) != view}

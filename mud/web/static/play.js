@@ -1,161 +1,116 @@
-// The play page: what is typed goes to the game, and what the game sends goes on the page.
+// The play page: what is typed or clicked goes to the game, and what the game sends goes on the page.
 
-import { byId } from "./elements.js";
-import { History } from "./history.js";
-import { Link } from "./link.js";
-import { updatePanels } from "./panels.js";
-import * as story from "./story.js";
+import { choose, showActions } from "./play/actions.js";
+import * as coach from "./play/coach.js";
+import { endThinking, setThinking, showConversation } from "./play/conversation.js";
+import { byId, untagged } from "./play/elements.js";
+import * as entry from "./play/entry.js";
+import { Link } from "./play/link.js";
+import { closeNotebook } from "./play/notebook.js";
+import { updatePanels } from "./play/panels.js";
+import { showAnswers, showShortcuts } from "./play/shortcuts.js";
+import * as story from "./play/story.js";
 
 const STATES = { open: "", lost: "The link is lost. Trying again…", ended: "Disconnected." };
 
-const input = byId("command");
-const entry = byId("entry");
-const beforeASecret = new RegExp(entry.dataset.beforeASecret, "i");
-const history = new History();
-const thinkers = new Set();
 const link = new Link(receive, linkChanged);
-let prompt = null; // Null while it is not known what the next line will answer.
-let interrupted = false; // The link changed at a password prompt, so the next line may be one.
+let known = {}; // The latest of each panel. Empty until the player is in the game.
 let state = "open";
-let advice = "Try: say hello";
 
 const handlers = {
   text: story.write,
   // Only the game knows which question a line answered, so only it says what may be shown.
   echo({ line, repeatable }) {
-    story.note("echo", line);
-    if (repeatable) history.add(line);
+    story.note("echo", untagged(line));
+    if (repeatable) entry.remember(line);
+    coach.noteLine(line);
   },
   ticket: ({ ticket }) => link.keep(ticket),
   panels(changes) {
-    setPlaying(true);
-    updatePanels(changes);
+    if (!known.name) coach.startCoaching(changes);
+    Object.assign(known, changes);
+    updatePanels(changes, known);
   },
   thinking({ who, active }) {
-    advice = "What do you do?";
-    if (active) thinkers.add(who);
-    else thinkers.delete(who);
-    showThinkers();
+    setThinking(who, active);
+    story.setReplying(who, active);
   },
   prompt(asked) {
-    if (prompt?.secret && !asked.secret) input.value = "";
-    prompt = asked;
     if (asked.question) story.note("question", asked.question);
-    input.placeholder = asked.question || advice;
-    mask();
+    if (!known.name) showAnswers(asked.question);
+    entry.ask(asked);
   },
 };
 
 function receive(events) {
   for (const event of events) handlers[event.type](event);
+  showControls();
   story.settle();
+}
+
+function showControls() {
+  const isPlaying = Boolean(known.name);
+  document.body.classList.toggle("playing", isPlaying);
+  byId("notebook").hidden = !isPlaying;
+  showConversation(known);
+  showActions(known);
+  entry.address(known.people?.find((one) => one.is_partner)?.name);
+  if (isPlaying) {
+    showShortcuts(known);
+    coach.showAdvice(known);
+  }
 }
 
 function linkChanged(now) {
   state = now;
-  interrupted ||= Boolean(prompt?.secret);
-  prompt = null;
+  entry.interrupt(state === "ended");
   byId("link").textContent = STATES[state];
   byId("reconnect").hidden = state === "open";
-  if (state === "ended") {
-    input.placeholder = "Press Enter to connect again";
-    history.clear();
-  }
-  thinkers.clear();
-  showThinkers();
-  if (state !== "lost") setPlaying(false);
-}
-
-function setPlaying(playing) {
-  document.body.classList.toggle("playing", playing);
-  byId("notebook").hidden = !playing;
-  if (!playing) {
-    byId("shortcuts").replaceChildren();
+  endThinking();
+  if (state !== "lost") {
+    known = {};
     byId("vitals").replaceChildren();
+    showAnswers("");
+    closeNotebook();
+    coach.stopCoaching();
   }
-}
-
-function mask() {
-  const isSecret = prompt?.secret || interrupted || beforeASecret.test(input.value);
-  input.type = isSecret ? "password" : "text";
-}
-
-function fill(text) {
-  input.value = text;
-  mask();
-}
-
-function showThinkers() {
-  const names = [...thinkers].join(" and ");
-  const sentence = names && `${names} ${thinkers.size > 1 ? "are" : "is"} thinking`;
-  byId("thinking").textContent = sentence.charAt(0).toUpperCase() + sentence.slice(1);
+  showControls();
 }
 
 // Returns whether the line was taken.
 function send(line) {
-  // Cut short, but still too long, so that the game refuses it in its own words.
-  const bounded = line.slice(0, Number(entry.dataset.lineBytes) + 1);
-  if (interrupted && state === "open" && !prompt?.question) {
+  if (state === "open" && entry.mayBeStrayPassword()) {
     story.note("question", "That was not sent, in case it was a password: the link had dropped.");
-  } else if (!link.send(bounded, state !== "lost")) return false;
-  interrupted = false;
+  } else if (!link.send(line, state !== "lost")) return false;
+  closeNotebook();
   story.follow();
   return true;
 }
 
-function forgetSecret() {
-  interrupted = false;
-  fill("");
-}
-
 function reconnect() {
-  if (interrupted) forgetSecret();
+  entry.forgetSecret();
   link.open();
-  input.focus();
+  entry.focus();
 }
 
-entry.addEventListener("submit", (event) => {
-  event.preventDefault();
-  if (state === "ended" && !input.value) reconnect();
-  else if (send(input.value)) fill("");
-  input.focus();
-});
+entry.onSubmit((line) => (state === "ended" && !line ? reconnect() : send(line)));
 
-input.addEventListener("input", mask);
-
-input.addEventListener("keydown", (event) => {
-  const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-  const page = { PageUp: -1, PageDown: 1 }[event.key];
-  if (event.isComposing || !(step || page)) return;
-  event.preventDefault();
-  if (page) story.turnPage(page);
-  else if (input.type === "text") fill(history.step(step, input.value));
-});
-
-// Typing anywhere on the page goes to the command box.
-document.addEventListener("keydown", (event) => {
-  const isLetter = /^\S$/u.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey);
-  if (isLetter || event.key === "Escape") input.focus();
-});
-
-document.addEventListener("click", (event) => {
-  const { command, draft } = event.target.closest("[data-command], [data-draft]")?.dataset ?? {};
+document.addEventListener("click", ({ target }) => {
+  const { command, draft, answer } = target.closest("[data-command], [data-draft], [data-answer]")?.dataset ?? {};
   if (draft) {
-    fill(draft);
-    input.focus();
-  } else if (command && prompt && !prompt.question) {
-    if (interrupted) forgetSecret();
-    send(command);
+    closeNotebook();
+    entry.fill(draft);
+    entry.focus();
+  } else if (answer || (command && entry.takesCommands())) {
+    entry.forgetSecret();
+    send(answer ?? command);
+    if (command) choose(command, known);
     // On a phone, focus would raise the keyboard over what the player wants to read.
-    if (matchMedia("(pointer: fine)").matches) input.focus();
+    if (answer || matchMedia("(pointer: fine)").matches) entry.focus();
   }
 });
 
 byId("reconnect").addEventListener("click", reconnect);
 
-byId("notebook").addEventListener("click", ({ currentTarget }) => {
-  currentTarget.ariaExpanded = document.body.classList.toggle("notebook-open");
-});
-
 link.open();
-input.focus();
+entry.focus();

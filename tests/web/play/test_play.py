@@ -152,3 +152,28 @@ async def test_a_screen_reader_gets_no_art(site):
     await tab.types(f"create Ann {PASSWORD}")
     site.local.game.find_player("Ann").send(Text("[@]-[ ]", wrap=False, art=True))
     assert "[@]" not in await tab.types("look")
+
+
+async def test_panels_say_what_can_be_done_with_each_thing(opening):
+    stall = """
+rooms: [{vnum: 100, name: A Stall, description: Bare., objects: [1, 1, 2, 2, 3]}]
+objects:
+  - {vnum: 1, name: a cap, keywords: [cap], wear: [head]}
+  - {vnum: 2, name: a box, keywords: [box], type: container, lid: closed}
+  - {vnum: 3, name: a pump, keywords: [pump], type: fountain, flags: [notake]}
+"""
+    async with opening(stall) as local, on_the_web(local) as site:
+        ann = await site.player("Ann")
+
+        def rows(panel):
+            return [(row["tag"], row["count"], " ".join(row["verbs"])) for row in ann.panels[panel]]
+
+        assert rows("floor")[0] == ("pump#3", 1, "drink use")
+        assert rows("floor")[-1] == ("cap#1", 2, "get use")
+        await ann.types("get all;wear cap;open 2.box#2")
+        assert sorted(rows("inventory")) == [
+            ("2.box#2", 1, "close use show give drop"),
+            ("box#2", 1, "open use show give drop"),
+            ("cap#1", 1, "use show remove"),
+            ("cap#1", 1, "use show wear give drop"),
+        ]

@@ -1,5 +1,7 @@
 // The rooms seen so far, drawn around the player's.
 
+import { update } from "./elements.js";
+
 const SQUARE = 36;
 const ROOM = 20;
 const LEAST = { width: 7, height: 4.4 };
@@ -12,7 +14,8 @@ export function drawMap(svg, rooms) {
       .filter(([way]) => !"ud".includes(way))
       .map(([way, to]) => path(room, way, drawn.get(to))),
   );
-  svg.replaceChildren(...paths, ...rooms.map((room) => box(room, here)));
+  const routes = routesFrom(here, drawn);
+  update(svg, [...paths, ...rooms.map((room) => box(room, routes.get(room)))]);
   const [left, width] = extent(rooms.map((room) => room.x), LEAST.width);
   const [top, height] = extent(rooms.map((room) => room.y), LEAST.height);
   svg.setAttribute("viewBox", [left, top, width, height].map((n) => n * SQUARE).join(" "));
@@ -28,6 +31,29 @@ export const WAYS = {
 
 function wayTo(room, here) {
   return Object.keys(here.exits).find((way) => here.exits[way] === room.num);
+}
+
+// The shortest way to each room, as a list of directions.
+function routesFrom(here, drawn) {
+  const routes = new Map([[here, []]]);
+  for (const [room, route] of routes) {
+    for (const [way, to] of Object.entries(room.exits)) {
+      const beyond = drawn.get(to);
+      if (beyond && !routes.has(beyond)) routes.set(beyond, [...route, WAYS[way]]);
+    }
+  }
+  return routes;
+}
+
+// The game walks `2north1east` as one route, which ends at the first step that fails.
+function walking(route) {
+  if (route.length === 1) return route[0];
+  const legs = [];
+  for (const way of route) {
+    if (legs.at(-1)?.way === way) legs.at(-1).count++;
+    else legs.push({ way, count: 1 });
+  }
+  return legs.map(({ way, count }) => count + way).join("");
 }
 
 function extent(places, least) {
@@ -50,20 +76,20 @@ function path({ x, y }, way, beyond) {
   });
 }
 
-function box(room, here) {
+function box(room, route) {
   const stairs = ["", "↑", "↓", "↕"][("u" in room.exits) + 2 * ("d" in room.exits)];
   const group = shape(
     "g",
     {
-      class: room === here ? "current" : "",
+      class: route.length ? "" : "current",
       transform: `translate(${room.x * SQUARE} ${room.y * SQUARE})`,
     },
     shape("title", {}, room.name),
+    shape("circle", { r: SQUARE / 2 }), // Unseen, for a finger to hit.
     shape("rect", { x: -ROOM / 2, y: -ROOM / 2, width: ROOM, height: ROOM, rx: 4 }),
     shape("text", { y: 4 }, stairs),
   );
-  const way = wayTo(room, here);
-  if (way) group.dataset.command = WAYS[way];
+  if (route.length) group.dataset.command = walking(route);
   return group;
 }
 
