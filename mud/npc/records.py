@@ -162,4 +162,7 @@ def _logged(exchange: Exchange) -> LoggedExchange:
         tokens=trace.usage.prompt_tokens + trace.usage.completion_tokens,
         flagged=trace.flagged,
         violations=trace.violations,
+        passed_over=dict(trace.passed_over),
+        withheld=dict(trace.facts_out),
+        missed=trace.missed if len(trace.lines) > 1 else [],
     )

@@ -98,7 +98,13 @@ class Responder:
         self, exchange: Exchange, queries: dict[Line, SearchQuery], delivery: Delivery
     ) -> None:
         voice, conversation, reply = exchange.voice, exchange.conversation, exchange.reply
-        findings = await self._find(voice, queries)
+        found = await self._find(voice, queries)
+        exchange.trace.missed = [
+            exchange.lines.index(line)
+            for line, result in found.items()
+            if not (queries[line].match.topic or result.asked_for)
+        ]
+        findings = SearchResult.merged([*found.values()])
         brief = self._brief(exchange, queries, findings)
         exchange.turn = small_prompt.latest_turn(brief)
         exchange.asked_for_knowledge = findings.doubt is not None
@@ -128,15 +134,19 @@ class Responder:
         if voice.face_to_face:
             triggering.by_cues(exchange, brief, delivery)
 
-    async def _find(self, voice: Voice, queries: dict[Line, SearchQuery]) -> SearchResult:
+    async def _find(
+        self, voice: Voice, queries: dict[Line, SearchQuery]
+    ) -> dict[Line, SearchResult]:
         closely = self._models.embedded and self._models.gateway.small
-        spoken = [query for line, query in queries.items() if not line.ruling]
-        if len(spoken) == 1 and (claim := thread.claim_in_doubt(voice, spoken[0], self._history)):
-            query = replace(spoken[0], match=Match(await self._matcher.read(claim), {}, None))
-            return await self._search.find(voice, query, closely=False)
-        return SearchResult.merged(
-            [await self._search.find(voice, each, closely) for each in spoken]
-        )
+        spoken = {line: query for line, query in queries.items() if not line.ruling}
+        if len(spoken) == 1:
+            [(line, query)] = spoken.items()
+            if claim := thread.claim_in_doubt(voice, query, self._history):
+                query = replace(query, match=Match(await self._matcher.read(claim), {}, None))
+                return {line: await self._search.find(voice, query, closely=False)}
+        return {
+            line: await self._search.find(voice, query, closely) for line, query in spoken.items()
+        }
 
     def _brief(
         self, exchange: Exchange, queries: dict[Line, SearchQuery], findings: SearchResult

@@ -22,6 +22,8 @@ class Trace:
     private: bool = False
     scores: dict[str, float] = field(default_factory=dict)
     topic: str | None = None
+    missed: list[int] = field(default_factory=list)
+    """Which of the lines found no topic or fact."""
     facts_in: dict[str, str] = field(default_factory=dict)
     """Each with the reason."""
     facts_out: dict[str, str] = field(default_factory=dict)

@@ -30,6 +30,12 @@ class Audit:
 
     async def latest(self, limit: int) -> list[AuditEntry]:
         """Newest first."""
+        return [*(await self.page(limit)).values()]
+
+    async def page(self, limit: int, before: int | None = None) -> dict[int, AuditEntry]:
+        """By number, newest first."""
         await self._queue.flush()
-        query = "SELECT timestamp, actor, action FROM audit ORDER BY id DESC LIMIT ?"
-        return [AuditEntry(*row) for row in await self._database.read(query, limit)]
+        query = """SELECT id, timestamp, actor, action FROM audit
+            WHERE id < coalesce(?, 1e999) ORDER BY id DESC LIMIT ?"""
+        rows = await self._database.read(query, before, limit)
+        return {number: AuditEntry(*entry) for number, *entry in rows}

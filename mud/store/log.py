@@ -15,7 +15,9 @@ from mud.store.transaction import Write
 _DETAILS = (
     *("private", "topic", "score", "facts", "rules", "meters"),
     *("source", "model", "cost", "tokens", "flagged", "violations"),
+    *("passed_over", "withheld", "missed"),
 )
+_JSON_DETAILS = ("facts", "rules", "meters", "violations", "passed_over", "withheld", "missed")
 _SLOTS = ", ".join("?" * len(_DETAILS))
 
 _ADD_LINES = """INSERT INTO ai_conversation_history
@@ -66,6 +68,12 @@ class LoggedExchange:
     tokens: int = 0
     flagged: bool = False
     violations: list[str] = field(default_factory=list)
+    passed_over: dict[str, str] = field(default_factory=dict)
+    """Rules, each with the reason."""
+    withheld: dict[str, str] = field(default_factory=dict)
+    """Facts, each with the reason."""
+    missed: list[int] = field(default_factory=list)
+    """Which of several lines found no topic or fact."""
 
 
 class ConversationLog:
@@ -129,7 +137,7 @@ def _exchange(mob: int, player: int, rows: list[Any]) -> LoggedExchange:
     session_start, timestamp, turn_order, *values = rows[0][3:]
     details = dict(zip(_DETAILS, values, strict=True))
     details |= {name: bool(details[name]) for name in ("private", "flagged")}
-    details |= {n: json.loads(details[n]) for n in ("facts", "rules", "meters", "violations")}
+    details |= {name: json.loads(details[name]) for name in _JSON_DETAILS}
     lines = [message for _, is_player, message, *_ in rows if is_player]
     reply = "".join(message for _, is_player, message, *_ in rows if not is_player)
     return LoggedExchange(

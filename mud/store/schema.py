@@ -258,4 +258,12 @@ CREATE INDEX report_lines_by_report ON report_lines (report_id);
 CREATE INDEX report_lines_by_speaker ON report_lines (speaker_id);
 """
 
-MIGRATIONS = [VERSION_1, VERSION_2, VERSION_3]
+VERSION_4 = """
+-- Rules that did not fire and facts that were held back, each with the reason.
+ALTER TABLE exchanges ADD COLUMN passed_over TEXT NOT NULL DEFAULT '{}';
+ALTER TABLE exchanges ADD COLUMN withheld TEXT NOT NULL DEFAULT '{}';
+-- Of lines that were answered together, those that found no topic or fact, counting from 0.
+ALTER TABLE exchanges ADD COLUMN missed TEXT NOT NULL DEFAULT '[]';
+"""
+
+MIGRATIONS = [VERSION_1, VERSION_2, VERSION_3, VERSION_4]

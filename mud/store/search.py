@@ -20,7 +20,7 @@ _WORD = re.compile(r"[^\W_]+")
 _LINES = f"""SELECT line.id, line.mob_vnum, line.player_id, line.turn_order, is_player, message,
         line.timestamp, line.session_start, coalesce(accounts.name, 'Player ' || line.player_id),
         private, flagged, topic, score, source, model, cost, tokens, facts, rules, meters,
-        violations, line.id = last_line, coalesce(exchanges.id, line.id)
+        violations, passed_over, withheld, line.id = last_line, coalesce(exchanges.id, line.id)
     FROM json_each(:ids) wanted
     CROSS JOIN ai_conversation_history line ON line.id = wanted.value
     LEFT JOIN accounts ON accounts.id = line.player_id
@@ -98,10 +98,12 @@ class LoggedLine(NamedTuple):
     cost: float | None
     tokens: int | None
     facts: str | None
-    """JSON, as are the next three."""
+    """JSON, as are the next five."""
     rules: str | None
     meters: str | None
     violations: str | None
+    passed_over: str | None
+    withheld: str | None
     ends_exchange: int | None
     exchange: int
     """The id of its exchange's first line, or else its own."""

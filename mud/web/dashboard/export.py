@@ -12,7 +12,7 @@ from mud.store.search import LoggedLine
 
 REST_S = 0.002
 """Between batches, so that an export leaves the processor to players for part of its time."""
-COLUMNS = LoggedLine._fields[: LoggedLine._fields.index("ends_exchange")]
+COLUMNS = LoggedLine._fields[: LoggedLine._fields.index("passed_over")]
 
 _FORMULA = re.compile(r"[\t\r\n]|\s*[-=+@\uff0d\uff1d\uff0b\uff20]")
 _FREE_TEXT = [COLUMNS.index(name) for name in ("message", "topic", "model")]

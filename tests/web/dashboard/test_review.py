@@ -94,6 +94,15 @@ async def test_a_transcript_shows_what_was_decided(site, admin, model):
     assert "Rules locket_returned" in page and "220 tokens" in page
 
 
+async def test_a_transcript_says_why_a_rule_did_not_fire(site, admin):
+    ann = await site.talk("Ann", "Can I borrow the boathouse key?")
+    assert "keys to strangers" in ann.screen
+
+    page = words(await admin.get(f"{FIND}/1"))
+
+    assert 'Refused rule lend_key: gate lends_key needs trust >= 30 and not mode("annoyed")' in page
+
+
 async def test_words_stay_text_in_pages_and_spreadsheets(site, admin, model):
     hostile = "<script>alert(1)</script> {{7*7}}"
     model.writer = '=HYPERLINK("x") & <img src=x>.'

@@ -28,7 +28,7 @@ _LINES = """INSERT INTO ai_conversation_history
 _EXCHANGES = """INSERT INTO exchanges
     SELECT 2 * n + 1, 2 * n + 2, mob, player, start, at, 2 * turn, 0, iif(n % 3, 'ferryman', NULL),
         0.5, '["last_seen"]', '[]', '{"trust": 2}', 'model', 'writer', 0.0001, 400,
-        n % 997 = 0, '[]'
+        n % 997 = 0, '[]', '{}', '{}', '[]'
     FROM talk"""
 
 
