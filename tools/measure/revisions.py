@@ -1,19 +1,29 @@
 """An earlier revision's source, to measure beside this checkout's."""
 
 import subprocess
+import sys
 from pathlib import Path
 
 from tools.measure.rig import RigError
 
 ROOT = Path(__file__).resolve().parents[2]
 RELEASE = "a551db1"
+DROPPED_LIBRARIES = ("simpleeval==1.0.8",)
+"""The release imports these, and this checkout's environment does not have them."""
 PATIENCE_S = 120
 
 
 def extract(revision: str, folder: Path) -> None:
-    command = ["git", "-C", ROOT, "archive", "--end-of-options", revision]
-    archive = subprocess.run(command, capture_output=True, timeout=PATIENCE_S)
-    if archive.returncode:
-        raise RigError(f"cannot extract {revision}: {archive.stderr.decode().strip()}")
+    """With `folder` as its PYTHONPATH, `python -m mud` runs that revision."""
+    archive = _output(revision, "git", "-C", ROOT, "archive", "--end-of-options", revision)
     folder.mkdir()
-    subprocess.run(["tar", "-x"], input=archive.stdout, cwd=folder, timeout=PATIENCE_S, check=True)
+    subprocess.run(["tar", "-x"], input=archive, cwd=folder, timeout=PATIENCE_S, check=True)
+    pip = (sys.executable, "-m", "pip", "install", "--no-deps", "--target", folder)
+    _output(revision, *pip, *DROPPED_LIBRARIES)
+
+
+def _output(revision: str, *command: str | Path) -> bytes:
+    result = subprocess.run(command, capture_output=True, timeout=PATIENCE_S)
+    if result.returncode:
+        raise RigError(f"cannot extract {revision}: {result.stderr.decode().strip()}")
+    return result.stdout
