@@ -14,9 +14,11 @@ from mud.admin.accounts import AccountList
 from mud.admin.alerts import Alerts
 from mud.admin.bans import Bans
 from mud.admin.commands.access import AccessCommands
+from mud.admin.commands.acting import ActingCommands
 from mud.admin.commands.bans import BanCommands
 from mud.admin.commands.conversations import ConversationCommands
 from mud.admin.commands.models import ModelCommands
+from mud.admin.commands.people import PeopleCommands
 from mud.admin.commands.reports import ReportCommands
 from mud.admin.commands.rumours import RumourCommands
 from mud.admin.commands.server import ServerCommands
@@ -25,6 +27,7 @@ from mud.admin.moderation import Moderation
 from mud.admin.reload import WorldReloader
 from mud.admin.reports import Reports
 from mud.admin.rumours import DeletedSubjects, restore_rumours, save_rumours
+from mud.admin.shutdown import Shutdown
 from mud.admin.status import Status
 from mud.admin.switch import ModelSwitch
 from mud.background import BackgroundCommands
@@ -46,6 +49,7 @@ from mud.game.state.saved_world import restore_world
 from mud.llm.gateway import Gateway
 from mud.llm.requests import Spend
 from mud.net.lobby import Lobby
+from mud.net.passwords import masked
 from mud.npc.checking.speech import SpeechFilter
 from mud.npc.commands.memory import MemoryCommands
 from mud.npc.dialogue import Dialogue
@@ -147,6 +151,7 @@ class App:
         self.switch = ModelSwitch(self.models, self.responses, self._rebuilt_gateway)
         self.reloader = WorldReloader(game, self.dialogue, settings.paths.layers)
         self.lobby = Lobby(game, store, settings.limits, self._privacy_notice)
+        self.shutdown = Shutdown(game, self.stopping.set)
         self.accounts = AccountList(store)
         self.bans = Bans(game, store, self.accounts, self.lobby, alerts)
         self.reports = Reports(game, store, self.accounts, alerts, settings.limits.throttle)
@@ -159,7 +164,7 @@ class App:
         game.events.subscribe(Deed, self.dialogue.noticed)
         game.events.subscribe(Left, lambda left: self.dialogue.lost(left.player))
         game.events.subscribe(
-            StaffCommand, lambda ran: store.audit.record(ran.player.name, ran.line)
+            StaffCommand, lambda ran: store.audit.record(ran.player.name, masked(ran.line))
         )
         store.before_flush = self._save
         for commands in (
@@ -173,7 +178,7 @@ class App:
             ConversationCommands(self.moderation, self.background),
             ModelCommands(self.moderation, self.switch, self.background),
             RumourCommands(self.moderation),
-            ServerCommands(self.moderation, self.reloader, self.background, self.stopping.set),
+            ServerCommands(self.moderation, self.reloader, self.background, self.shutdown),
         ):
             game.commands.include(commands)
         self._open_post_office()
@@ -265,9 +270,11 @@ class App:
         self.records.on_forget = self.reports.forget
         reports = ReportCommands(self.reports, self.moderation, lobby)
         game.events.subscribe(Reported, reports.take)
-        lobby.after_login.append(reports.greet)
+        lobby.after_login += [reports.greet, self.shutdown.warn]
         for commands in (
             reports,
+            ActingCommands(game),
+            PeopleCommands(self.accounts, lobby),
             BanCommands(self.bans, lobby),
             AccessCommands(self.accounts, self.store.invitations, lobby),
         ):

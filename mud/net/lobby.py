@@ -12,7 +12,6 @@ from mud.game.display import sight
 from mud.game.display.motd import message_of_the_day
 from mud.game.events import Left
 from mud.game.game import Game
-from mud.game.messages import Text
 from mud.game.parser.dispatch import answering
 from mud.game.parser.table import Refusal
 from mud.game.state.entities import Player, Role
@@ -219,7 +218,7 @@ class Lobby:
         if dropped:
             player.link = None
             self._link_dead_since[player] = self.clock()
-            player.room.send(Text(f"{player.name} has lost their link."))
+            player.show_onlookers(f"{player.name} has lost their link.")
 
     def close(self) -> None:
         """Hang up on everyone. Their players stay in the game, to be saved."""
@@ -243,7 +242,7 @@ class Lobby:
         if earlier := self._playing.get(player):
             earlier.hang_up("You have logged in from somewhere else, so this connection is closed.")
         if self._link_dead_since.pop(player, None) is not None:
-            player.room.send(Text(f"{player.name} has reconnected."), but=(player,))
+            player.show_onlookers(f"{player.name} has reconnected.")
         player.show("You pick up where you left off.")
         sight.show_room(player)
 
@@ -271,5 +270,5 @@ class Lobby:
             player.show("You may speak again.")
         player.muted = bool(account.mute)
         if (role := Role[account.role.upper()]) != player.role:
-            player.role = role
+            player.take_role(role)
             player.show(f"Your role is now {account.role}.")

@@ -5,7 +5,10 @@ import re
 from mud.store.credentials import SHORTEST_PASSWORD
 
 MASK = "\u2022" * 6
-BEFORE_A_SECRET = r"(?:^|;)\s*(?:passw\w*|claim|(?:create|connect)\s+[^\s;]+)\s+(?=\S)"
+BEFORE_A_SECRET = (
+    r"(?:^|;)\s*(?:(?:set|force|at)\s+[^\s;]+\s+)*"
+    r"(?:passw\w*|claim|(?:create|connect)\s+[^\s;]+)\s+(?=\S)"
+)
 """What follows this in a line is secret. The play page uses the same pattern, as it is typed."""
 
 _SECRET = re.compile(f"({BEFORE_A_SECRET}).*", re.IGNORECASE)

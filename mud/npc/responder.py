@@ -86,7 +86,7 @@ class Responder:
                 await self._answer(exchange, queries, delivery)
 
     async def read_ahead(self, voice: Voice) -> None:
-        if self.reads_ahead and voice.face_to_face:
+        if self.reads_ahead and voice.face_to_face and not voice.mob.is_scripted:
             voice = Voice(voice.mob, voice.player)  # The next line is most likely said aloud.
             recollection = await self._memory.load(voice.pair)
             brief = briefing.before_the_line(voice, self._history, recollection)
@@ -158,7 +158,8 @@ class Responder:
             piece.guard(voice)
         brief = briefing.before_the_line(voice, self._history, recollection)
         brief.said = said_in_prompt([each.text for each in queries])
-        limit = 0 if self._models.scripted else self._settings.memory.recalled
+        is_scripted = self._models.scripted or voice.mob.is_scripted
+        limit = 0 if is_scripted else self._settings.memory.recalled
         memories = briefing.recall(voice, brief, recollection, line, limit, small)
         # "What do I sell?" is about the player, though it is much like "What do you sell?".
         if memories and questions.asks_about_oneself(line.text):

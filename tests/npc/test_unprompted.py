@@ -95,6 +95,14 @@ async def test_with_no_fit_model_a_remark_is_said_as_written(town, model, ai):
         assert bool(model.calls) == (not ai)
 
 
+async def test_a_muted_character_does_not_improvise(town, model):
+    async with town(IMPROVISED) as local:
+        root = await local.join("Root", "admin", room=2)
+        await root.types(f"ai_mute {root.player.room.mobs[0].vnum}")
+        await wait(local, 60)
+        assert "Flour is dear." in root.screen and not model.calls
+
+
 async def test_a_busy_model_is_left_to_the_players(town, model):
     model.writer = Reply([asyncio.Event()])
     async with town(IMPROVISED) as local:

@@ -2,9 +2,11 @@
 
 import re
 
+from mud.admin.accounts import role_of
 from mud.admin.moderation import Moderation
 from mud.background import BackgroundCommands
 from mud.content.markup import paint
+from mud.game.mechanics.ranks import check_rank
 from mud.game.messages import Text
 from mud.game.parser import naming
 from mud.game.parser.table import Args, Refusal, command
@@ -75,11 +77,36 @@ class ConversationCommands:
         """
         match args.rest.split():
             case [name]:
-                self._background.start(actor, self._forget(name, None))
+                self._background.start(actor, self._forget(actor, name, None))
             case [name, vnum]:
-                self._background.start(actor, self._forget(name, _vnum(vnum)))
+                self._background.start(actor, self._forget(actor, name, _vnum(vnum)))
             case _:
                 raise Refusal("Usage: ai_forget <player> [vnum]")
+
+    @command("ai_mute", role=Role.ADMIN, exact=True, recent=True)
+    def mute(self, actor: Player, args: Args) -> None:
+        """Put one character on the builder's lines, with no model, until ai_unmute.
+
+        Usage: ai_mute <vnum>; ai_mute alone lists them
+        """
+        muted, named = actor.game.saved.scripted, self._moderation.mob_name
+        if args.rest:
+            muted.add(self._character(args.rest))
+            actor.game.changed()
+        names = ", ".join(f"{named(vnum)} ({vnum})" for vnum in sorted(muted))
+        actor.show(f"On scripted lines: {names or 'nobody'}.")
+
+    @command("ai_unmute", role=Role.ADMIN, exact=True, recent=True)
+    def unmute(self, actor: Player, args: Args) -> None:
+        """Let a model speak for a character again.
+
+        Usage: ai_unmute <vnum>
+        """
+        if (vnum := _vnum(args.rest)) not in actor.game.saved.scripted:
+            raise Refusal("That character is not muted. ai_mute lists those who are.")
+        actor.game.saved.scripted.remove(vnum)
+        actor.game.changed()
+        actor.show(f"A model speaks for {self._moderation.mob_name(vnum)} again.")
 
     @command("ai_why", role=Role.BUILDER)
     def why(self, actor: Player, args: Args) -> None:
@@ -137,8 +164,10 @@ class ConversationCommands:
     async def _clear_absent(self, mob: int, name: str) -> str:
         return self._clear(mob, (await self._moderation.account(name)).id)
 
-    async def _forget(self, name: str, mob: int | None) -> str:
+    async def _forget(self, actor: Player, name: str, mob: int | None) -> str:
         account = await self._moderation.account(name)
+        if account.id != actor.id:
+            check_rank(actor.role, role_of(account), account.name)
         await self._moderation.forget(account.id, mob)
         who = "Every character" if mob is None else f"Mob {mob}"
         return f"{who} has forgotten what {account.name} said, and the log of it is erased."

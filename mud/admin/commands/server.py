@@ -1,12 +1,14 @@
 """Running the server from inside the game."""
 
-from collections.abc import Callable
 from datetime import UTC, datetime
 
 from mud.admin.moderation import Moderation
 from mud.admin.reload import WorldReloader
+from mud.admin.shutdown import Shutdown
 from mud.background import BackgroundCommands
-from mud.game.parser.table import Args, command
+from mud.game.parser.durations import EXAMPLES, split_duration
+from mud.game.parser.english import number
+from mud.game.parser.table import Args, Refusal, command
 from mud.game.state.entities import Player, Role
 
 AUDIT_SHOWN = 30
@@ -18,12 +20,12 @@ class ServerCommands:
         moderation: Moderation,
         reloader: WorldReloader,
         background: BackgroundCommands,
-        stop: Callable[[], None],
+        shutdown: Shutdown,
     ) -> None:
         self._moderation = moderation
         self._reloader = reloader
         self._background = background
-        self._stop = stop
+        self._shutdown = shutdown
 
     @command("reload", role=Role.BUILDER, exact=True)
     def reload(self, actor: Player, args: Args) -> None:
@@ -35,10 +37,37 @@ class ServerCommands:
         """Show the latest of what builders and admins did and read."""
         self._background.start(actor, self._audit())
 
+    @command("zreset", role=Role.BUILDER, recent=True)
+    def zreset(self, actor: Player, args: Args) -> None:
+        """Reset a zone now: missing mobs and objects come back, and doors are as they began.
+
+        Usage: zreset, zreset <zone's vnum>
+        """
+        vnum = number(args.rest) if args.rest else actor.room.definition.zone
+        zone = self._moderation.game.zones.get(vnum)
+        if not zone or (args.rest and vnum is None):
+            raise Refusal("No zone has that vnum. 'vnum zone <name>' finds one.")
+        zone.reset_now()
+        actor.show(
+            "The rooms that name no zone are reset." if vnum is None else f"Zone {vnum} is reset."
+        )
+
     @command("shutdown", role=Role.ADMIN, exact=True)
     def shutdown(self, actor: Player, args: Args) -> None:
-        """Save everyone and stop the server."""
-        self._stop()
+        """Save everyone and stop the server: now, or after a delay with warnings.
+
+        Usage: shutdown, shutdown <delay> [reason], shutdown cancel
+        Example: shutdown 5m new rooms
+        """
+        seconds, rest = split_duration(args.rest)
+        if seconds:
+            self._shutdown.after(seconds, rest)
+        elif rest.lower() == "cancel":
+            self._shutdown.cancel()
+        elif rest.lower() in ("", "now"):
+            self._shutdown.now()
+        else:
+            raise Refusal(f"Usage: shutdown [now | cancel | a delay, {EXAMPLES}]")
 
     async def _audit(self) -> str:
         return "\n".join(

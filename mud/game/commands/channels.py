@@ -70,7 +70,7 @@ def ignore(actor: Player, args: Args) -> None:
 
 def _known_name(actor: Player, typed: str) -> str | None:
     """One who is playing, or one who is away but whose letter or post the actor has before them."""
-    if other := actor.game.find_player(typed):
+    if other := actor.game.find_player(typed, seen_by=actor):
         return other.name
     writers = (*(envelope.sender for envelope in actor.mailbox), *actor.authors_seen)
     return next((name for name in writers if name.lower() == typed.lower()), None)

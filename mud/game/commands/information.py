@@ -67,17 +67,22 @@ def who(actor: Player, args: Args) -> None:
 
     Usage: who
     """
+    players = [player for player in actor.game.players.values() if player.is_seen_by(actor)]
     names = sorted(
-        player.name if player.role is Role.PLAYER else f"{player.name} ({player.role.name.lower()})"
-        for player in actor.game.players.values()
+        player.name if player.role is Role.PLAYER else f"{player.name} ({_post(player)})"
+        for player in players
     )
     heading = paint(f"Playing now ({len(names)}):", "title")
     titles = sorted(
         f"  {shown}"
-        for player in actor.game.players.values()
+        for player in players
         if player.title and (shown := sight.titled(player, actor)) != player.name
     )
     page(actor, [f"{heading} {', '.join(names)}", *titles])
+
+
+def _post(staff: Player) -> str:
+    return staff.role.name.lower() + ", invisible" * staff.invisible
 
 
 @command("motd", recent=True)

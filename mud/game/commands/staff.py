@@ -1,16 +1,22 @@
 """Commands for builders and admins that act on the live game."""
 
-from mud.content.markup import capitalised
+from collections.abc import Mapping
+
+from mud.content.markup import capitalised, plain
 from mud.game.display import sight
 from mud.game.display.act import act
+from mud.game.display.pager import page
 from mud.game.living import behaviour
-from mud.game.mechanics import carrying, combat, movement
+from mud.game.mechanics import carrying, combat, movement, speech
+from mud.game.mechanics.ranks import check_rank
 from mud.game.parser import naming
 from mud.game.parser.table import Args, Refusal, command
 from mud.game.state.entities import Creature, Mob, Player, Role
 from mud.game.state.exits import door_state
 from mud.game.state.items import Item
 from mud.game.state.rooms import Room
+
+MAX_FOUND = 200
 
 
 @command("goto", role=Role.BUILDER)
@@ -19,11 +25,61 @@ def goto(actor: Player, args: Args) -> None:
 
     Usage: goto <vnum>, goto <player>
     """
-    player = actor.game.find_player(args.rest)
-    room = player.room if player else actor.game.rooms.get(_vnum(args.rest))
-    if not room:
-        raise Refusal("There is no such room or player. Try: goto <vnum>")
-    movement.move(actor, room)
+    movement.move(actor, room_named(actor, args.rest))
+
+
+def room_named(actor: Player, text: str) -> Room:
+    """By its vnum, or by a player who is in it."""
+    player = actor.game.find_player(text, seen_by=actor)
+    if room := player.room if player else actor.game.rooms.get(_vnum(text)):
+        return room
+    raise Refusal("There is no such room or player. 'vnum room <name>' finds a room's number.")
+
+
+@command("vnum", role=Role.BUILDER, recent=True)
+def vnum(actor: Player, args: Args) -> None:
+    """Find the numbers of mobs, objects, rooms and zones by name.
+
+    Usage: vnum <name>, vnum mob|obj|room|zone <name>
+    """
+    world = actor.game.world
+    tables: dict[str, Mapping[int, naming.HasName]] = {
+        "mob": world.mobs, "object": world.objects, "room": world.rooms, "zone": world.zones,
+    }  # fmt: skip
+    first, _, rest = args.rest.lower().partition(" ")
+    chosen = [kind for kind in tables if rest and kind.startswith(first) and len(first) > 2]
+    if not (name := rest.strip() if chosen else args.rest):
+        raise Refusal("Usage: vnum [mob | obj | room | zone] <name>")
+    lines = [
+        f"{kind:<7}{number:>7}  {plain(tables[kind][number].name)}"
+        for kind in chosen or tables
+        for number in naming.vnums_called(name, tables[kind])
+    ]
+    if not lines:
+        raise Refusal("Nothing has that in its name.")
+    page(actor, [*lines[:MAX_FOUND], f"{len(lines)} in all."])
+
+
+@command("invis", "invisible", role=Role.BUILDER, recent=True)
+def invis(actor: Player, args: Args) -> None:
+    """Hide from those of a lower role, also when you next log in. What you say and do still shows.
+
+    Usage: invis, invis on, invis off
+    """
+    if (word := args.rest.lower()) not in ("", "on", "off"):
+        raise Refusal("Usage: invis [on | off]")
+    actor.invisible = word == "on" if word else not actor.invisible
+    actor.changed()
+    actor.show("You are invisible to lower roles." if actor.invisible else "You are visible.")
+
+
+@command("announce", role=Role.ADMIN, recent=True, free_text=True)
+def announce(actor: Player, args: Args) -> None:
+    """Tell everyone who is playing.
+
+    Usage: announce <words>
+    """
+    speech.announce(actor.game, speech.utterance(actor, args.rest, "Announce what?"))
 
 
 @command("stat", role=Role.ADMIN)
@@ -161,6 +217,7 @@ def kick(actor: Player, args: Args) -> None:
     player = actor.game.find_player(name)
     if not player or player is actor:
         raise Refusal("Nobody else by that name is playing.")
+    check_rank(actor.role, player.role, player.name)
     player.show(f"An admin has removed you from the game. {capitalised(reason.strip())}".strip())
     movement.leave_game(player)
     actor.show(f"You kick {player.name} out.")

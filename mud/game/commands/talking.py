@@ -89,7 +89,7 @@ def tell(actor: Player, args: Args) -> None:
     usage = "Tell whom, and what? Try: tell <who> <words>"
     name, words = args.split(usage)
     name = name.rstrip(",:").lower()
-    player = actor.game.find_player(name)
+    player = actor.game.find_player(name, seen_by=actor)
     if player and name in player.keywords and not any(name in m.keywords for m in actor.room.mobs):
         _tell_player(actor, player, speech.utterance(actor, words, usage))
         return

@@ -56,7 +56,15 @@ def items_here(viewer: Player) -> list[Item]:
 
 def others_here(viewer: Player) -> list[Creature]:
     """Those who can be spoken to or touched, even in the dark."""
-    return [*viewer.room.mobs, *(other for other in viewer.room.players if other is not viewer)]
+    return [*viewer.room.mobs, *_other_players(viewer)]
+
+
+def _other_players(viewer: Player) -> list[Player]:
+    return [
+        other
+        for other in viewer.room.players
+        if other is not viewer and (not other.invisible or other.is_seen_by(viewer))
+    ]
 
 
 def noticed(viewer: Creature, others: list[Seen]) -> list[Seen]:
@@ -143,14 +151,13 @@ def _mob_line(mob: Mob, viewer: Player) -> str:
 
 
 def _player_lines(viewer: Player) -> list[str]:
-    players = noticed(viewer, viewer.room.players)
-    if len(players) <= MAX_PLAYERS_LISTED:
+    others = noticed(viewer, _other_players(viewer))
+    if len(others) < MAX_PLAYERS_LISTED:
         return [
             paint(_posture(other, viewer), "player", f"look {naming.tag(other)}")
-            for other in players
-            if other is not viewer
+            for other in others
         ]
-    names = ", ".join([other.name for other in players if other is not viewer])
+    names = ", ".join([other.name for other in others])
     return [paint(f"Also here: {names}.", "player")]
 
 

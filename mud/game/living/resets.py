@@ -36,6 +36,18 @@ class Zone:
         for _ in self._reset(at_start=True):
             pass
 
+    def reset_now(self) -> None:
+        """Whether or not it is due. A large zone still takes a few ticks."""
+        self._reset_at, self._steps = self.game.clock.now(), self._reset(at_start=False)
+        if self._advance():
+            self.game.schedule.after(0, lambda: 0 if self._advance() else None, STEPS_AT_ONCE)
+
+    def _advance(self) -> bool:
+        """Take a reset a few steps on, and say whether it has more."""
+        if self._steps and len(list(islice(self._steps, STEPS_AT_ONCE))) < STEPS_AT_ONCE:
+            self._steps = None
+        return self._steps is not None
+
     def _attend(self) -> float | None:
         if self.is_removed:
             return None
@@ -44,8 +56,7 @@ class Zone:
             self._steps = self._reset(at_start=False)
         if self._steps is None:
             return CHECK_EVERY_S
-        if len(list(islice(self._steps, STEPS_AT_ONCE))) < STEPS_AT_ONCE:
-            self._steps = None
+        self._advance()
         return 0
 
     def abandon_reset(self) -> None:

@@ -22,7 +22,7 @@ def leave_game(player: Player) -> None:
         return
     player.game.drop_player(player)
     vanish(player)
-    player.room.send(Text(f"{player.name} has left the game."))
+    player.show_onlookers(f"{player.name} has left the game.")
     groups.part_company(player)
     try:
         player.game.events.publish(Left(player))
@@ -61,8 +61,8 @@ def _depart(player: Player, way: Direction | None) -> None:
     remember_room(player)  # It may have been lit since they came.
     vanish(player)
     vague = Text(f"{player.name} leaves.")
-    if way is None:
-        room.send(vague)
+    if way is None or player.invisible:
+        player.show_onlookers(vague.text)
         return
     exit, exact = room.definition.exits[way], Text(f"{player.name} leaves {way}.")
     if exit.when is None and not exit.personal:
@@ -81,7 +81,7 @@ def arrive(player: Player, room: Room, announcement: str, *events: object) -> No
 def _appear(player: Player, room: Room, announcement: str) -> None:
     if room is not player.room:
         player.room, player.lost_room = room, None
-    room.send(Text(announcement))
+    player.show_onlookers(announcement)
     room.players.append(player)
     remember_room(player)
     sight.show_room(player, player.preferences.brief)
@@ -92,7 +92,7 @@ def _report(player: Player, *events: object) -> None:
     for event in events:
         player.game.events.publish(event)
     # A listener may have sent them on.
-    if player.room is room and player.in_game:
+    if player.room is room and player.in_game and not player.invisible:
         player.game.events.publish(Action("enter", player))
 
 

@@ -2,9 +2,10 @@
 
 from mud.content.markup import capitalised, paint
 from mud.game.events import Manner
-from mud.game.messages import Speech
+from mud.game.messages import Speech, Text
 from mud.game.parser.table import Refusal
 from mud.game.state.entities import Creature, Mob, Player
+from mud.game.state.game_state import GameState
 
 
 def say(speaker: Creature, text: str, to: Creature | None = None) -> None:
@@ -49,6 +50,13 @@ def tell_group(speaker: Player, text: str) -> list[Player]:
             mate.send(message)
             hearers.append(mate)
     return hearers
+
+
+def announce(game: GameState, text: str) -> None:
+    """It reaches everyone, whether or not they sleep, have walls round them or hear channels."""
+    message = Text(paint(f"[Announcement] {text}", "danger"))
+    for player in game.players.values():
+        player.send(message)
 
 
 def carries(speaker: Player, to: Player) -> bool:

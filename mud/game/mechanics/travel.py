@@ -32,7 +32,7 @@ def obstacle(player: Player, origin: Room, room: Room) -> str | None:
         return None
     if room.flagged("staff"):
         return "Only staff may go there."
-    if room.flagged("tunnel") and len(room.players) >= TUNNEL_HOLDS:
+    if room.flagged("tunnel") and sum(not p.invisible for p in room.players) >= TUNNEL_HOLDS:
         return "There is no room for you in there just now."
     if origin.definition.sector != room.definition.sector == "deep_water" and not _has_boat(player):
         return "You need a boat to go there."

@@ -115,7 +115,7 @@ class CommandLine:
 
     def _is_text(self, step: str) -> bool:
         """So is what starts with no command: it may be speech that lacks its `say`."""
-        word, rest = _first_word(step)
+        word, rest = first_word(step)
         found = self._commands.find(word, self._player.role)
         if found:
             return found.free_text or (found.stands_alone and self._is_speech(found, step))
@@ -123,7 +123,7 @@ class CommandLine:
 
     def _run(self, step: str) -> None:
         player = self._player
-        word, rest = _first_word(step)
+        word, rest = first_word(step)
         if answered := self._rules.run(player, naming.untagged(step)):
             return
         found = self._commands.find(word, player.role)
@@ -132,12 +132,12 @@ class CommandLine:
                 raise Refusal("Nothing happens.")
             self._run_unknown(word, step)
         elif not self._is_speech(found, step):
-            self._perform(found, rest)
+            perform(player, found, rest)
         elif found.stands_alone or not rest:
             self._speak(step)
         else:
             try:
-                self._perform(found, rest)
+                perform(player, found, rest)
             except Refusal:
                 self._speak(step)
 
@@ -172,21 +172,22 @@ class CommandLine:
         self._player.question = self._player.question or take_up
         raise Refusal(_HUH)
 
-    def _perform(self, found: Command, rest: str) -> None:
-        player = self._player
-        if player.position < found.position:
-            raise Refusal(_TOO_LOW[player.position])
-        if found.role > Role.PLAYER:
-            player.game.events.publish(StaffCommand(player, f"{found.name} {rest}".strip()))
-        player.pronouns.start_command()
-        found.run(player, Args(rest))
+
+def perform(player: Player, found: Command, rest: str) -> None:
+    """The caller has seen to it that their role allows the command."""
+    if player.position < found.position:
+        raise Refusal(_TOO_LOW[player.position])
+    if found.role > Role.PLAYER:
+        player.game.events.publish(StaffCommand(player, f"{found.name} {rest}".strip()))
+    player.pronouns.start_command()
+    found.run(player, Args(rest))
 
 
 def _has_listener(player: Player) -> bool:
     return any(mob.character and mob.awake for mob in player.room.mobs)
 
 
-def _first_word(step: str) -> tuple[str, str]:
+def first_word(step: str) -> tuple[str, str]:
     """A mark such as the `'` of `'hello` is a word by itself."""
     word, _, rest = step.partition(" ") if step[:1].isalnum() else (step[:1], "", step[1:])
     return word, rest.strip()

@@ -1,7 +1,7 @@
 """Which thing a player means by `sword`, `2.sword`, `all.bread`, `three buns`, `it` or a tag."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Protocol, TypeVar
 
@@ -19,10 +19,12 @@ _TAG = re.compile(r"(?<=\S)#(-?\d{1,12})(?= |$)")
 _ALL_DOT = re.compile(r"^all\.(?=\S)", re.IGNORECASE)
 
 
-class Named(Protocol):
+class HasName(Protocol):
     @property
     def name(self) -> str: ...
 
+
+class Named(HasName, Protocol):
     @property
     def keywords(self) -> tuple[str, ...]: ...
 
@@ -162,6 +164,22 @@ def select(
     if found := find_all(text, things, by):
         return found
     raise Refusal(missing)
+
+
+def vnums_called(text: str, definitions: Mapping[int, HasName]) -> list[int]:
+    """Of all in a world, the one with this vnum, or those whose words begin as the text's do."""
+    if text.isdecimal():
+        return [vnum for vnum in [number(text)] if vnum is not None and vnum in definitions]
+    starts = [re.compile(rf"\b{re.escape(word)}", re.IGNORECASE) for word in words_of(text)]
+    if not 0 < len(starts) <= MAX_NAME_WORDS:
+        return []
+    # A whole world would push all that is in use out of the cache of `_vocabulary`.
+    names = {
+        vnum: " ".join((d.name, *getattr(d, "keywords", ()))) for vnum, d in definitions.items()
+    }
+    for start in starts:
+        names = {vnum: name for vnum, name in names.items() if start.search(plain(name))}
+    return sorted(names)
 
 
 def halves(text: str, *links: str) -> Iterator[tuple[str, str]]:

@@ -185,6 +185,11 @@ class Mob(Creature):
         return self.game.world.characters.get(self.vnum)
 
     @property
+    def is_scripted(self) -> bool:
+        """An admin has said that no model may speak for it."""
+        return self.vnum in self.game.saved.scripted
+
+    @property
     def doing(self) -> str:
         return (
             self.stop.doing
@@ -218,10 +223,10 @@ class Mob(Creature):
 class Player(Creature):
     __slots__ = (
         "_name", "aliases", "authors_seen", "banked", "doors", "experience", "fed_until",
-        "following", "found", "group", "heard", "id", "ignoring", "last_line", "last_teller",
-        "link", "lost_room", "mailbox", "muted", "next_flight", "next_rescue", "owned",
-        "plugin_data", "preferences", "pronouns", "question", "role", "rule_log", "seen", "story",
-        "talking_to", "title", "unplaced", "watered_until",
+        "following", "found", "group", "heard", "id", "ignoring", "invisible", "last_line",
+        "last_teller", "link", "lost_room", "mailbox", "muted", "next_flight", "next_rescue",
+        "owned", "plugin_data", "preferences", "pronouns", "question", "role", "rule_log", "seen",
+        "story", "talking_to", "title", "unplaced", "watered_until",
     )  # fmt: skip
 
     def __init__(self, game: GameState, room: Room, id: int, name: str, role: Role) -> None:
@@ -247,6 +252,8 @@ class Player(Creature):
         self.hp = self.max_hp
         self.fed_until = self.watered_until = 0.0
         self.muted = False
+        self.invisible = False
+        """To mobs and to lower roles. Only staff can be."""
         self.heard: deque[Speech] = deque(maxlen=LINES_HEARD)
         """The latest that they were shown, in case they report someone. It is not saved."""
         self.title = ""
@@ -294,6 +301,28 @@ class Player(Creature):
         """The character to whom their lines go, when those are no commands."""
         mob = self.talking_to
         return mob if mob and mob in self.room.mobs and mob.awake and mob.character else None
+
+    @property
+    def is_present(self) -> bool:
+        """False for the borrowed body of one who is away."""
+        return self in self.room.players
+
+    def take_role(self, role: Role) -> None:
+        self.role = role
+        self.invisible &= role > Role.PLAYER
+
+    def is_seen_by(self, viewer: Player) -> bool:
+        return not self.invisible or self.role <= viewer.role
+
+    @property
+    def bystanders(self) -> list[Player]:
+        """The other players here, as a mob sees them."""
+        return [other for other in self.room.players if not other.invisible and other is not self]
+
+    def show_onlookers(self, text: str) -> None:
+        """Tell those in the room who can see them of their coming or going."""
+        blind = [p for p in self.room.players if not self.is_seen_by(p)] if self.invisible else ()
+        self.room.send(Text(text), but=(self, *blind))
 
     @property
     def party(self) -> tuple[Player, ...]:

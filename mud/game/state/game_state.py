@@ -66,8 +66,9 @@ class GameState:
             value = modifier(creature, value)
         return value
 
-    def find_player(self, name: str) -> Player | None:
-        return self._by_name.get(name.lower().removeprefix(NAMESAKE))
+    def find_player(self, name: str, seen_by: Player | None = None) -> Player | None:
+        player = self._by_name.get(name.lower().removeprefix(NAMESAKE))
+        return None if player and seen_by and not player.is_seen_by(seen_by) else player
 
     def add_player(self, player: Player, save: str | None) -> None:
         """Give them what they have saved, or what a newcomer gets. They are in no room's list."""

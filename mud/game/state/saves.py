@@ -39,12 +39,13 @@ class Save(BaseModel):
     plugin_data: PluginData = {}
     banked: int = 0
     title: str = ""
+    invisible: bool = False
 
 
 # The attributes of a player that are saved as they are.
 _PLAIN = (
     "gold", "level", "experience", "hp", "story", "preferences", "aliases", "fed_until",
-    "watered_until", "plugin_data", "banked", "title",
+    "watered_until", "plugin_data", "banked", "title", "invisible",
 )  # fmt: skip
 
 
@@ -93,6 +94,7 @@ def restore(player: Player, document: str) -> None:
     save = _parsed(document, player.name)
     for name in _PLAIN:
         setattr(player, name, getattr(save, name))
+    player.take_role(player.role)  # It may have been lowered while they were away.
     if save.room in player.game.rooms:
         player.room = player.game.rooms[save.room]
     else:

@@ -51,7 +51,7 @@ class Situation:
 
     @property
     def alone(self) -> bool:
-        return all(other is self.player for other in self.room.players)
+        return all(other is self.player or other.invisible for other in self.room.players)
 
     @property
     def privacy(self) -> str:
@@ -75,6 +75,11 @@ class Situation:
 
     def in_mode(self, name: str) -> bool:
         return self.relationship.in_mode(name, self.now)
+
+    def names_set(self, kind: str, vnum: int) -> list[str]:
+        """Of the variables that have no place of their own."""
+        start, variables = _key(Var(kind, vnum, "")), self.player.story.variables
+        return [key[len(start) :] for key, on in variables.items() if on and key.startswith(start)]
 
     def ask(self, term: Term) -> Any:
         return term.kind and term.kind.function(self.player, *term.arguments)

@@ -77,7 +77,7 @@ class TelnetServer:
         game = self._lobby.game
         status = {
             "NAME": plain(game.world.info.name),
-            "PLAYERS": len(game.players),
+            "PLAYERS": sum(not player.invisible for player in game.players.values()),
             "UPTIME": int(self._started),
             "CODEBASE": "Parley",
             "PORT": self.port,

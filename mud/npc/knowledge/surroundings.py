@@ -65,7 +65,7 @@ def _company(voice: Voice) -> list[Knowledge]:
     """Players are only counted: a character learns a name by being told it."""
     room = voice.mob.room
     names = [mob.name for mob in room.mobs if mob is not voice.mob and not mob.flagged("secret")]
-    if others := len(room.players) - 1:
+    if others := len(voice.player.bystanders):
         names.insert(0, "another visitor" if others == 1 else "some other visitors")
     text = f"Besides us, I see {_listed(names)} here." if names else "I see only you and me here."
     return [Observed("here", text, "people", sure=True)]

@@ -35,7 +35,7 @@ class Router:
         listeners = [mob for mob in speaker.room.mobs if can_talk(mob)]
         if not listeners or (spoken.manner != "say" and isinstance(spoken.target, Player)):
             return []
-        others = [player for player in speaker.room.players if player is not speaker]
+        others = speaker.bystanders
         partner = self._partner_of_group(speaker) if speaker.group else self._partner(speaker)
         # The partner goes first, to win a keyword that several share.
         present = [*filter(lambda mob: mob is partner, listeners), *listeners, *others]

@@ -88,7 +88,7 @@ class SmallTalk:
         if remark.emote:
             speech.gesture(mob, _worded(mob, remark.emote))
             trace.reply = f"*{remark.emote}*"
-        if remark.say and remark.improvise and self._improviser.is_free:
+        if remark.say and remark.improvise and not mob.is_scripted and self._improviser.is_free:
             work = self._improvise(mob, remark.say, remark.when, trace)
             self._dialogue.in_background(Pair(mob.vnum, NO_PLAYER), work)
         elif remark.say:

@@ -52,7 +52,7 @@ def state(
 
 def _surroundings(voice: Voice, actions: Sequence[str]) -> str:
     room, situation = voice.mob.room, voice.situation
-    others = len(room.players) - 1
+    others = len(voice.player.bystanders)
     company = {0: "Nobody else is here.", 1: "1 other person is here."}
     mobs = [*dict.fromkeys(mob.name for mob in room.mobs if mob.vnum != voice.mob.vnum)][:3]
     carried = [*dict.fromkeys(item.name for item in voice.player.visible_items())][:MAX_CARRIED]

@@ -86,7 +86,7 @@ class Writer:
             return
         request = self.request(voice, brief, gateway.small, script)
         reply.source, reply.prompt = "model", request.messages
-        if not self._models.enabled:
+        if not self._models.enabled or voice.mob.is_scripted:
             reply.source = "mock"
             deliver(Utterance(script, dictated=True))
             return

@@ -1,0 +1,1 @@
+"""A player's progress, as the staff see it and mend it."""
