@@ -11,7 +11,7 @@ from mud.content.lore import LoreDef
 from mud.content.mobs import MobDef
 from mud.content.nodes import Node
 from mud.content.objects import ObjectDef
-from mud.content.problems import Place
+from mud.content.problems import Place, quoted
 from mud.content.quests import QuestDef
 from mud.content.rooms import Reset, RoomDef, ZoneDef
 from mud.content.rumours import RumourDef
@@ -32,13 +32,33 @@ NAMED: dict[str, type[Definition]] = {
 """The sections whose entries have a `name` in place of a vnum."""
 SECTIONS = NUMBERED | NAMED
 
+Key = int | str
+"""An entry's vnum or name."""
+
+
+def identifier(section: str) -> str:
+    return "name" if section in NAMED else "mob" if section == "characters" else "vnum"
+
+
+def identity(section: str, entry: Node) -> tuple[Key | None, Place]:
+    """An entry's key, if it has one that can be read, and where that stands."""
+    if not (node := entry.child(identifier(section))):
+        return None, entry.place
+    if section in NAMED:
+        return node.text or None, node.place
+    return (None if node.number is None or node.number < 0 else node.number), node.place
+
+
+def title(section: str, key: Key) -> str:
+    return f"{section.removesuffix('s')} {key if isinstance(key, int) else quoted(key)}"
+
 
 class Entry(NamedTuple):
     definition: Any
     """None if it has an error."""
     place: Place
     node: Node | None = None
-    """None unless it was written in YAML."""
+    """None unless it was written or patched in YAML."""
 
 
 @dataclass
@@ -50,6 +70,9 @@ class Layer:
     """The keys of `world`."""
     written: list[tuple[str, Node]] = field(default_factory=list)
     """Every YAML entry with its section, even one that is broken, repeated or replaced."""
+    patches: dict[tuple[str, Key], list[Node]] = field(default_factory=dict)
+    """By section and key, in the order of their layers."""
+    patched_circle: set[tuple[str, Key]] = field(default_factory=set)
     tables: list[tuple[str, Node]] = field(default_factory=list)
     """Each list under `tables`, with its name."""
     unread: list[set[int] | None] = field(default_factory=list)
@@ -63,14 +86,21 @@ class Layer:
     def cover_with(self, later: "Layer") -> None:
         for section, entries in later.entries.items():
             self.entries[section] |= entries
+        self.patches = {
+            (section, key): patches
+            for (section, key), patches in self.patches.items()
+            if key not in later.entries[section]
+        }
+        for target, patches in later.patches.items():
+            self.patches.setdefault(target, []).extend(patches)
         self.info |= later.info
         self.written += later.written
         self.tables += later.tables
         self.unread += later.unread
         self.nameless += later.nameless
 
-    def may_define(self, vnum: int) -> bool:
-        return any(vnums is None or vnum in vnums for vnums in self.unread)
+    def may_define(self, key: Key) -> bool:
+        return any(vnums is None or isinstance(key, str) or key in vnums for vnums in self.unread)
 
     def definitions(self, section: str) -> dict[Any, Any]:
         return {key: entry.definition for key, entry in self.entries[section].items()}
@@ -103,4 +133,6 @@ class Places:
         return node.place_of(word) if word and node.source else place
 
     def is_yaml(self, section: str, vnum: int) -> bool:
-        return self._layer.entries[section][vnum].node is not None
+        """A Circle record stays one when it is patched."""
+        has_node = self._layer.entries[section][vnum].node is not None
+        return has_node and (section, vnum) not in self._layer.patched_circle

@@ -1,6 +1,6 @@
 """Loads a world from its folders, and finds all that is wrong with it in one run."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,6 +8,7 @@ from mud.content.cards import FLAGGED_MOBS, Talkers, add_cards
 from mud.content.circle.links import Loose, link
 from mud.content.circle.reader import is_circle, read_circle
 from mud.content.collector import collector_paused
+from mud.content.folders import is_empty, why_no_world
 from mud.content.language import Language, Tables
 from mud.content.layers import NUMBERED, SECTIONS, Layer, Places
 from mud.content.problems import Findings, Place, Problem, in_order
@@ -16,10 +17,12 @@ from mud.content.rumours import NewRumour
 from mud.content.world import World, WorldInfo
 from mud.content.yaml.layer import read_layer, world_files
 from mud.content.yaml.lint import lint
+from mud.content.yaml.patches import apply_patches
 from mud.content.yaml.references import check_references
 from mud.content.yaml.rule_checks import check_rules
 from mud.content.yaml.rumours import check_rumours, started_rumours
 from mud.content.yaml.schedules import check_schedules
+from mud.content.yaml.syntax import read_text
 from mud.content.yaml.tables import read_tables
 
 CIRCLE_START = 3001
@@ -44,14 +47,30 @@ def shipped_world() -> Path:
 # Loading makes many objects and no cycles: collecting meanwhile adds a third to its time.
 @collector_paused()
 def load_world(
-    folders: Sequence[Path], language: Language, *, talkers: Talkers = FLAGGED_MOBS
+    folders: Sequence[Path],
+    language: Language,
+    *,
+    talkers: Talkers = FLAGGED_MOBS,
+    unsaved: Mapping[Path, bytes] | None = None,
 ) -> Loaded:
-    """Each folder is a layer over those before it."""
+    """Each folder is a layer over those before it.
+
+    `unsaved` holds files of the last folder as they would be, to try an edit before it is written.
+    """
     findings = Findings()
     merged, loose = Layer(), Loose()
-    for folder in folders:
-        merged.cover_with(_read_folder(folder, language, loose, findings))
+    for number, folder in enumerate(folders, 1):
+        edits = unsaved if unsaved and number == len(folders) else {}
+        if is_circle(folder):
+            merged.cover_with(read_circle(folder, loose, findings))
+        elif files := dict.fromkeys([*world_files(folder), *edits]):
+            texts = {path: read_text(path, findings, edits.get(path)) for path in files}
+            merged.cover_with(read_layer(texts, merged, language, findings))
+        elif number == 1 or not is_empty(folder):
+            findings.error(Place(str(folder), 0), why_no_world(folder))
+            merged.unread.append(None)
     link(merged, loose, findings)
+    apply_patches(merged, language, findings)
     check_references(merged, language, findings)
     check_rumours(merged, language, findings)
     lint(merged, findings)
@@ -67,23 +86,6 @@ def load_world(
         world = _world(merged, language, tables, routes)
     errors, warnings = in_order(findings.errors), in_order(findings.warnings)
     return Loaded(world, errors, warnings, _counts(merged), Places(merged))
-
-
-def _read_folder(folder: Path, language: Language, loose: Loose, findings: Findings) -> Layer:
-    if is_circle(folder):
-        return read_circle(folder, loose, findings)
-    if files := list(world_files(folder)):
-        return read_layer(files, language, findings)
-    if is_circle(folder / "world"):
-        cause = "the Circle world is one folder further down, in `world`"
-    elif folder.is_dir():
-        cause = "this folder has no world in it: no .yaml or .yml file, and no `wld` folder"
-    elif folder.exists():
-        cause = "this is a file; give the folder that it is in"
-    else:
-        cause = "there is no such folder"
-    findings.error(Place(str(folder), 0), cause)
-    return Layer(unread=[None])
 
 
 def _world(merged: Layer, language: Language, tables: Tables, routes: MobRoutes) -> World:

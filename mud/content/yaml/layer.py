@@ -2,38 +2,20 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any
-
-from pydantic import ValidationError
 
 from mud.content.fields import Definition
 from mud.content.language import Language
-from mud.content.layers import NAMED, SECTIONS, Entry, Layer
+from mud.content.layers import NAMED, SECTIONS, Entry, Key, Layer, identifier, identity, title
 from mud.content.nodes import Node
-from mud.content.problems import Findings, Place, quoted
+from mud.content.problems import Findings, Place, advice
 from mud.content.world import WorldFile, WorldInfo
 from mud.content.yaml.composer import add_key
+from mud.content.yaml.patches import take_patches
 from mud.content.yaml.shapes import Fitter
-from mud.content.yaml.syntax import parse, read_text
-
-_EXPECTED = {
-    "int_parsing": "must be a whole number",
-    "int_parsing_size": "must be a smaller number",
-    "float_parsing": "must be a number",
-    "finite_number": "must be a number",
-    "bool_parsing": "must be `true` or `false`",
-    "greater_than": "must be more than {gt}",
-    "greater_than_equal": "must be {ge} or more",
-    "less_than": "must be less than {lt}",
-    "less_than_equal": "must be {le} at most",
-    "string_too_short": "cannot be empty",
-    "string_too_long": "may have {max_length} characters at most",
-    "too_short": "cannot be empty",
-    "too_long": "takes two numbers",
-    "missing": "takes two numbers",
-}
+from mud.content.yaml.syntax import parse
+from mud.content.yaml.validation import validated
 
 
 def world_files(folder: Path) -> Iterator[Path]:
@@ -45,18 +27,23 @@ def world_files(folder: Path) -> Iterator[Path]:
                 yield Path(root, name)
 
 
-def read_layer(files: list[Path], language: Language, findings: Findings) -> Layer:
+def read_layer(
+    texts: Mapping[Path, str | None], earlier: Layer, language: Language, findings: Findings
+) -> Layer:
+    """The text of a file that could not be read is None."""
     layer = Layer()
-    for path in files:
-        text = read_text(path, findings)
+    for path, text in texts.items():
         documents = None if text is None else parse(str(path), text, findings)
         if documents is None:
             layer.unread.append(None if text is None else _numbers_defined(text))
         for document in documents or ():
+            patches = take_patches(document, earlier, findings)
             fitted = Fitter(language, findings).fit(document, WorldFile, "")
             if fitted.lost_key or fitted.faulty or any(n.faulty for n in fitted.each("*")):
                 layer.unread.append(_numbers_defined(text or ""))
             _add_document(layer, fitted, language, findings)
+            for section, patch in patches:
+                _add_patch(layer, section, patch, earlier, findings)
     return layer
 
 
@@ -86,52 +73,34 @@ def _add_document(layer: Layer, document: Node, language: Language, findings: Fi
 def _add_entry(
     layer: Layer, section: str, node: Node, definition: Definition | None, findings: Findings
 ) -> None:
-    is_named = section in NAMED
-    identity = node.child("name" if is_named else "mob" if section == "characters" else "vnum")
-    key = identity and ((identity.text or None) if is_named else identity.number)
-    if not identity or key is None or (isinstance(key, int) and key < 0):
+    key, place = identity(section, node)
+    if key is None:
         layer.nameless[section] += 1
-    elif first := layer.entries[section].get(key):
-        noun = section.removesuffix("s")
-        what = f"name: {noun} {quoted(key)}" if is_named else f"vnum: {noun} {key}"
-        findings.error(
-            identity.place,
-            f"repeated {what} is defined on line {identity.place.line} and also at {first.place}",
-        )
+    elif _is_first(layer, section, key, place, findings):
+        layer.entries[section][key] = Entry(definition, place, node)
+
+
+def _add_patch(layer: Layer, section: str, patch: Node, earlier: Layer, findings: Findings) -> None:
+    key, place = identity(section, patch)
+    if key is None:
+        findings.error(place, f"a patch needs the `{identifier(section)}` of the entry to change")
+    elif _is_first(layer, section, key, place, findings):
+        if key in earlier.entries[section]:
+            layer.patches[section, key] = [patch]
+        elif not (earlier.nameless[section] or earlier.may_define(key)):
+            names = () if isinstance(key, int) else earlier.entries[section]
+            fix = advice(str(key), names) or "; to add one, leave out `patch`"
+            findings.error(place, f"no earlier layer has {title(section, key)} to patch{fix}")
+            layer.unread.append({key} if isinstance(key, int) else set())
+
+
+def _is_first(layer: Layer, section: str, key: Key, place: Place, findings: Findings) -> bool:
+    if entry := layer.entries[section].get(key):
+        first = entry.place
+    elif patches := layer.patches.get((section, key)):
+        first = identity(section, patches[0])[1]
     else:
-        layer.entries[section][key] = Entry(definition, identity.place, node)
-
-
-def validated(
-    model: type[Definition], node: Node, language: Language, findings: Findings
-) -> Definition | None:
-    meters = (name for table in node.each("meters") for name in table.mapping)
-    try:
-        return model.model_validate(node.data(), context=language.with_meters(meters))
-    except ValidationError as failure:
-        errors = failure.errors(include_url=False)
-    for error in errors:
-        # A list whose only items are wrong is also reported as too short.
-        if error["type"] == "too_short" and error["input"]:
-            continue
-        if located := _located(error, node):
-            findings.error(*located)
-    return None
-
-
-def _located(error: Any, node: Node) -> tuple[Place, str] | None:
-    label = ""
-    for step in error["loc"]:
-        if child := node.child(step):
-            node, label = child, step if isinstance(step, str) else label
-    if node.faulty or node.lost_key:
-        return None
-    if error["type"] == "value_error":
-        message = str(error["ctx"]["error"])
-        word = re.search("`([^`]+)`", message)
-        if word and word[1] in node.mapping:
-            return node.mapping[word[1]].head, message
-        return node.place_of(word[1]) if word and node.source else node.head, message
-    expected = _EXPECTED.get(error["type"], "").format(**error.get("ctx", {}))
-    found = f", not {quoted(node.text)}" if node.text else ""
-    return node.place, f"{quoted(label)} {expected or 'is wrong: ' + error['msg']}{found}"
+        return True
+    what = f"{'name' if section in NAMED else 'vnum'}: {title(section, key)}"
+    findings.error(place, f"repeated {what} is defined on line {place.line} and also at {first}")
+    return False

@@ -4,6 +4,7 @@ Each slip is reported once and then mended or marked, so that the rest of the en
 and nothing that follows from the slip is reported as well.
 """
 
+from collections.abc import Container
 from dataclasses import replace
 from functools import cache
 from types import NoneType, UnionType
@@ -39,12 +40,12 @@ def _unwrapped(annotation: Any) -> Any:
 
 
 @cache
-def _fields(model: type[Definition]) -> dict[str, Any]:
+def fields_of(model: type[Definition]) -> dict[str, Any]:
     return {f.alias or key: _unwrapped(f.annotation) for key, f in model.model_fields.items()}
 
 
 @cache
-def _required(model: type[Definition]) -> list[str]:
+def required_in(model: type[Definition]) -> list[str]:
     return [f.alias or key for key, f in model.model_fields.items() if f.is_required()]
 
 
@@ -53,8 +54,11 @@ class Fitter:
         self._effect = effect_model(language)
         self._findings = findings
 
-    def fit(self, node: Node, shape: Any, label: str) -> Node:
-        """A copy of `node` in the shape's own spelling. Aliases share nodes, so none is changed."""
+    def fit(self, node: Node, shape: Any, label: str, earlier: Node | None = None) -> Node:
+        """A copy of `node` in the shape's own spelling. Aliases share nodes, so none is changed.
+
+        Given the `earlier` value, a mapping is a patch of it.
+        """
         shape = self._effect if shape is Effect else shape
         origin = get_origin(shape)
         if node.faulty or shape is TableRow:
@@ -62,9 +66,10 @@ class Fitter:
         if origin in (tuple, list):
             return self._list(node, _unwrapped(get_args(shape)[0]), label)
         if origin is dict:
-            return self._table(node, *map(_unwrapped, get_args(shape)), label=label)
+            keys, values = map(_unwrapped, get_args(shape))
+            return self._table(node, keys, values, label, earlier)
         if origin is None and issubclass(shape, Definition):
-            return self._definition(node, shape, label)
+            return self._definition(node, shape, label, earlier if node.mapping else None)
         if not isinstance(node.value, str):
             fix = "; if this is text with a colon or brackets, put it in quotes" * (shape is str)
             found = f"the key {quoted(next(iter(node.mapping)))}" if node.mapping else "a list"
@@ -95,21 +100,29 @@ class Fitter:
 
     def _keys(self, shape: Any) -> set[str]:
         model = self._effect if shape is Effect else shape
-        return {*_fields(model)} if hasattr(model, "model_fields") else set()
+        return {*fields_of(model)} if hasattr(model, "model_fields") else set()
 
-    def _table(self, node: Node, keys: Any, shape: Any, *, label: str) -> Node:
+    def _table(self, node: Node, keys: Any, shape: Any, label: str, earlier: Node | None) -> Node:
         if not isinstance(node.value, dict):
             return self._fault(node, f"{quoted(label)} takes `name: value` lines{_instead(node)}")
         table: dict[str, Node] = {}
+        kept = dict(earlier.mapping) if earlier else {}
         for written, value in node.value.items():
             key = self._table_key(written, value, keys, label)
+            if earlier and key is not None and _is_absent(value, shape):
+                if not kept.pop(key, None):
+                    cause = f"{quoted(label)} has no {quoted(written)} to remove"
+                    self._findings.warn(value.head, cause + advice(key, kept))
+                continue
             if value.is_empty and value.value in ("", "~") and shape in (str, ExitDef):
                 fix = "; if a comma split some text, put that text in quotes" * node.bare
                 value = self._fault(value, f"{quoted(written)} has no value{fix}")
-            fitted = self.fit(value, shape, written)
+            fitted = self.fit(value, shape, written, kept.get(key or ""))
             if key is not None:
                 add_key(table, key, fitted, self._findings)
-        return replace(node, value=table)
+        # A word finds the first detail that lists it, and that should be the patch's.
+        first = table if label == "details" else {}
+        return replace(node, value=first | kept | table)
 
     def _table_key(self, key: str, value: Node, keys: Any, label: str) -> str | None:
         if keys is Direction:
@@ -128,51 +141,65 @@ class Fitter:
         self._findings.error(value.head, cause)
         return None
 
-    def _definition(self, node: Node, model: type[Definition], label: str) -> Node:
+    def _definition(
+        self, node: Node, model: type[Definition], label: str, earlier: Node | None
+    ) -> Node:
         if node.is_empty:
             node = replace(node, value={})
         elif model is ExitDef and isinstance(node.value, str):
             node = replace(node, value={"to": node})
         elif model is Remark and isinstance(node.value, str):
             node = replace(node, value={"say": node})
-        elif model is self._effect and _fields(model).get(node.text) is bool:
+        elif model is self._effect and fields_of(model).get(node.text) is bool:
             node = replace(node, value={node.text: replace(node, value="true")})
         if not isinstance(node.value, dict):
-            keys = " and ".join(map(quoted, (_required(model) or list(_fields(model)))[:2]))
+            keys = " and ".join(map(quoted, (required_in(model) or list(fields_of(model)))[:2]))
             return self._fault(node, f"{noun(model)} has keys such as {keys}{_instead(node)}")
-        known = self._known_keys(node, model)
-        fitted = self._values(known, model)
-        for key in _required(model):
+        known = self._known_keys(node, model, earlier.mapping if earlier else {})
+        fitted = self._values(known, model, earlier)
+        for key in required_in(model):
             if key not in fitted:
                 fitted[key] = self._fault(node, f"{_title(model, node, label)} needs `{key}`")
-        return replace(node, value=fitted, lost_key=not node.mapping.keys() <= known.keys())
+        lost_key = not node.mapping.keys() <= known.keys() or bool(earlier and earlier.lost_key)
+        return replace(node, value=fitted, lost_key=lost_key)
 
-    def _values(self, known: dict[str, Node], model: type[Definition]) -> dict[str, Node]:
-        fitted: dict[str, Node] = {}
+    def _values(
+        self, known: dict[str, Node], model: type[Definition], earlier: Node | None
+    ) -> dict[str, Node]:
+        fitted = dict(earlier.mapping) if earlier else {}
         for key, value in known.items():
-            shape = _fields(model)[key]
+            shape = fields_of(model)[key]
             if not _is_absent(value, shape):
-                fitted[key] = self.fit(value, shape, key)
+                before = fitted.get(key, Node({}, value.place)) if earlier else None
+                fitted[key] = self.fit(value, shape, key, before)
             elif model is ExitDef and key == "to" and value.value:
                 fitted[key] = replace(value, value=None)
-            elif key in _required(model) or model is self._effect:
+            elif key in required_in(model) or model is self._effect:
                 fitted[key] = self._fault(
                     value, f"`{key}` has no value, and {noun(model)} needs one"
                 )
+            elif earlier:
+                # A bare `exits:` is more likely unfinished than meant to remove every exit.
+                if value.value or get_origin(shape) is not dict:
+                    fitted.pop(key, None)
             elif key == "when":
                 self._findings.warn(value.head, "`when` is empty, so it always holds")
         return fitted
 
-    def _known_keys(self, node: Node, model: type[Definition]) -> dict[str, Node]:
+    def _known_keys(
+        self, node: Node, model: type[Definition], inherited: Container[str]
+    ) -> dict[str, Node]:
         """Report each unknown key, and go on as if it were the key that was likely meant."""
-        fields = _fields(model)
+        fields = fields_of(model)
         known = {key: value for key, value in node.mapping.items() if key in fields}
         split_reported = False
         for key, value in node.mapping.items():
             if key in fields:
                 continue
             likely = nearest(key, fields) or _completed(key, fields)
-            missing = [name for name in _required(model) if name not in known]
+            missing = [
+                name for name in required_in(model) if name not in known and name not in inherited
+            ]
             cause = f"unknown key {quoted(key)} in {noun(model)}"
             if node.bare and value.value == "" and value.bare and ":" not in key:
                 if not split_reported:

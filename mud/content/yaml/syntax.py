@@ -32,9 +32,9 @@ _NEEDS_QUOTES = (
 )
 
 
-def read_text(path: Path, findings: Findings) -> str | None:
+def read_text(path: Path, findings: Findings, unsaved: bytes | None = None) -> str | None:
     try:
-        raw = read_limited(path, MAX_MB)
+        raw = read_limited(path, MAX_MB) if unsaved is None else unsaved
         # YAML and JSON allow the same encodings, and mark them in the same way.
         return _LINE_END.sub("\n", raw.decode(json.detect_encoding(raw)))
     except OSError as error:

@@ -6,9 +6,9 @@ from mud.content.language import Language, TableKind, Tables
 from mud.content.layers import Entry, Layer
 from mud.content.nodes import Node
 from mud.content.problems import Findings, advice, quoted
-from mud.content.yaml.layer import validated
 from mud.content.yaml.shapes import Fitter
 from mud.content.yaml.syntax import parse, read_text
+from mud.content.yaml.validation import validated
 
 
 def read_tables(world: Layer, language: Language, findings: Findings) -> Tables:
