@@ -13,9 +13,11 @@ from typing import Any
 from mud.admin.accounts import AccountList
 from mud.admin.alerts import Alerts
 from mud.admin.bans import Bans
+from mud.admin.building.service import Building
 from mud.admin.commands.access import AccessCommands
 from mud.admin.commands.acting import ActingCommands
 from mud.admin.commands.bans import BanCommands
+from mud.admin.commands.building import BuildingCommands
 from mud.admin.commands.conversations import ConversationCommands
 from mud.admin.commands.models import ModelCommands
 from mud.admin.commands.people import PeopleCommands
@@ -150,6 +152,7 @@ class App:
         self.deleted_subjects = DeletedSubjects(game, store, self.moderation.erase_deleted)
         self.switch = ModelSwitch(self.models, self.responses, self._rebuilt_gateway)
         self.reloader = WorldReloader(game, self.dialogue, settings.paths.layers)
+        self.building = Building(game, store, self.reloader, settings.paths.build_layer)
         self.lobby = Lobby(game, store, settings.limits, self._privacy_notice)
         self.shutdown = Shutdown(game, self.stopping.set)
         self.accounts = AccountList(store)
@@ -177,6 +180,7 @@ class App:
             ),
             ConversationCommands(self.moderation, self.background),
             ModelCommands(self.moderation, self.switch, self.background),
+            BuildingCommands(self.building, self.moderation, Gaps(self.matcher), self.lobby.hold),
             RumourCommands(self.moderation),
             ServerCommands(self.moderation, self.reloader, self.background, self.shutdown),
         ):

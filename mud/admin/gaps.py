@@ -6,6 +6,7 @@ from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from mud.npc.knowledge.topics import Matcher, Reading
+from mud.npc.questions import wants_knowledge
 from mud.npc.words import likeness
 from mud.store.reports import Question
 
@@ -67,6 +68,17 @@ class Gaps:
                 founder = nearest if _kinship(reading, nearest) >= 1 else reading
                 self._founders[question.id] = known[id(founder)] = founder
                 await asyncio.sleep(REST_S)
+
+
+def still_open(lines: Sequence[tuple[Question, bool]]) -> list[Question]:
+    """Of lines with whether each was answered, the latest first: the questions that are not yet."""
+    answered, unanswered = set(), []
+    for question, was_answered in lines:
+        if was_answered:
+            answered.add(_wording(question))
+        elif _wording(question) not in answered and wants_knowledge(question.text):
+            unanswered.append(question)
+    return unanswered
 
 
 def _kinship(one: Reading, other: Reading) -> float:

@@ -2,11 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from mud.admin.watch import saves
+from mud.admin.watch import Versions, saves, versions_in
 from mud.content.loader import Loaded, load_world
 from mud.content.problems import report
 from mud.content.world import World
@@ -17,6 +18,8 @@ from mud.npc.dialogue import Dialogue
 
 log = logging.getLogger(__name__)
 
+TURN_PATIENCE_S = 120
+
 
 class WorldReloader:
     def __init__(self, game: Game, dialogue: Dialogue, folders: Sequence[Path]) -> None:
@@ -24,6 +27,7 @@ class WorldReloader:
         self._dialogue = dialogue
         self._folders = folders
         self._one_at_a_time = asyncio.Lock()
+        self._last_edit: tuple[Versions, Loaded] | None = None
 
     async def reload(self) -> str:
         """Returns what to tell the builder. A world with errors changes nothing."""
@@ -49,10 +53,41 @@ class WorldReloader:
                 if player.role >= Role.BUILDER:
                     player.show(news)
 
-    def _load(self) -> Loaded:
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        """No reload or other edit comes between the calls below."""
+        await asyncio.wait_for(self._one_at_a_time.acquire(), TURN_PATIENCE_S)
+        try:
+            yield
+        finally:
+            self._one_at_a_time.release()
+
+    async def as_saved(self) -> Loaded:
+        """The world in the files, which may be ahead of the game's."""
+        versions = await asyncio.to_thread(versions_in, self._folders)
+        if self._last_edit and self._last_edit[0] == versions:
+            return self._last_edit[1]
+        return await asyncio.to_thread(self._load)
+
+    async def try_edit(self, path: Path, raw: bytes, save: Callable[[], None]) -> Loaded:
+        """If the world loads with these bytes in one file, `save` them and swap it in."""
+        before = await asyncio.to_thread(versions_in, self._folders)
+        loaded = await asyncio.to_thread(self._load, {path: raw})
+        if loaded.world:
+            await asyncio.to_thread(save)
+            self._swap(loaded.world)
+            after = await asyncio.to_thread(versions_in, self._folders)
+            changed = {file for file, _ in before.items() ^ after.items()}
+            self._last_edit = (after, loaded) if changed <= {path} else None
+        return loaded
+
+    def _load(self, unsaved: Mapping[Path, bytes] | None = None) -> Loaded:
         """An unchanged character stays the same object, so that its exchanges carry on."""
         loaded = load_world(
-            self._folders, self._game.world.language, talkers=self._game.settings.talkers
+            self._folders,
+            self._game.world.language,
+            talkers=self._game.settings.talkers,
+            unsaved=unsaved,
         )
         if not loaded.world:
             return loaded
@@ -61,7 +96,7 @@ class WorldReloader:
         return replace(loaded, world=replace(loaded.world, characters=new | same))
 
     def _swap(self, world: World) -> None:
-        old = self._game.world.characters
+        old, self._last_edit = self._game.world.characters, None
         swap_world(self._game, world)
         for vnum, character in old.items():
             if world.characters.get(vnum) is not character:

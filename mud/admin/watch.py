@@ -22,11 +22,11 @@ async def saves(folders: Sequence[Path]) -> AsyncIterator[None]:
     The system's events only say when to look. They also come for editors' scratch files and a
     database, and stop coming once a folder has been replaced.
     """
-    seen = await asyncio.to_thread(_versions, folders)
+    seen = await asyncio.to_thread(versions_in, folders)
     while True:
         await _stir(folders)
         latest = seen
-        while (now := await asyncio.to_thread(_versions, folders)) != latest:
+        while (now := await asyncio.to_thread(versions_in, folders)) != latest:
             latest = now
             await asyncio.sleep(SETTLE_S)
         if latest != seen:
@@ -47,7 +47,7 @@ async def _stir(folders: Sequence[Path]) -> None:
         await asyncio.sleep(LOOK_EVERY_S)
 
 
-def _versions(folders: Sequence[Path]) -> Versions:
+def versions_in(folders: Sequence[Path]) -> Versions:
     versions = {}
     for path in (path for folder in folders for path in _files(folder)):
         with suppress(OSError):

@@ -1,6 +1,7 @@
 """`mud serve`."""
 
 from functools import partial
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -19,6 +20,10 @@ from mud.cli.startup import fail, playable_world, plugins_from, settings_from
 def serve(
     world: WorldOption = None,
     plugin: PluginOption = None,
+    build: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="The last layer, which builders write to in the game."),
+    ] = None,
     data: DataOption = None,
     config: ConfigOption = None,
     host: Annotated[str | None, typer.Option(help="The address. Default: 127.0.0.1.")] = None,
@@ -46,7 +51,13 @@ def serve(
 
     flags: dict[str, object] = {"world": world or None, "data": data, "ai": ai, "model": model}
     flags |= {"host": host, "port": port, "web_port": web_port, "plugin": plugin or None}
+    flags["build"] = build
     settings = settings_from(config, **flags)
+    if layer := settings.paths.build_layer:
+        try:
+            layer.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            fail(f"Cannot make the folder {layer} for building: {error.strerror}.")
     plugins = plugins_from(settings)
     definitions, warnings = playable_world(settings, plugins.language)
     try:

@@ -125,6 +125,12 @@ class World:
         zone = self._zone_of(room)
         return (zone.hints if zone else ()) + self.info.hints
 
+    def homes_of(self, mob: int) -> list[RoomDef]:
+        """The rooms in which it loads."""
+        resets = (reset for script in self.resets.values() for reset in script)
+        loaded = [self.rooms[r.place] for r in resets if r.action == "mob" and r.vnum == mob]
+        return [room for room in self.rooms.values() if mob in room.mobs] + loaded
+
     def _zone_of(self, room: RoomDef) -> ZoneDef | None:
         return None if room.zone is None else self.zones.get(room.zone)
 

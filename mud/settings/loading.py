@@ -22,6 +22,7 @@ USUAL_FILES = (Path("mud.toml"), Path("config/mud.toml"))
 DOTENV = Path(".env")
 FLAGS = {
     "world": ("paths", "worlds"),
+    "build": ("paths", "build"),
     "data": ("paths", "data"),
     "host": ("server", "host"),
     "port": ("server", "port"),

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Literal
 
 from platformdirs import user_data_path
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationInfo, field_validator
 
 from mud.content.loader import shipped_world
 from mud.game.settings import GameSettings
@@ -20,10 +20,33 @@ class PathSettings(BaseModel, extra="forbid", frozen=True, use_attribute_docstri
     """The folder that holds mud.db."""
     worlds: tuple[Path, ...] = ()
     """World folders, each a layer over those before it. With none, the shipped world is used."""
+    build: Path | None = None
+    """The folder that `dig`, `describe` and `teach` write to, as the last layer. With none, they
+    are off."""
+
+    @field_validator("build")
+    @classmethod
+    def _is_the_last_layer(cls, build: Path | None, info: ValidationInfo) -> Path | None:
+        worlds = [folder.expanduser().resolve() for folder in info.data.get("worlds", ())]
+        if build:
+            own = build.expanduser().resolve()
+            others = worlds[:-1] if worlds[-1:] == [own] else worlds or [shipped_world().resolve()]
+            if any(own.is_relative_to(other) or other.is_relative_to(own) for other in others):
+                raise ValueError(
+                    "it must be the last world folder, or a folder apart from them all"
+                )
+        return build
 
     @property
     def layers(self) -> list[Path]:
-        return [folder.expanduser() for folder in self.worlds] or [shipped_world()]
+        layers = [folder.expanduser() for folder in self.worlds] or [shipped_world()]
+        if self.build and self.build.expanduser().resolve() != layers[-1].resolve():
+            layers.append(self.build.expanduser())
+        return layers
+
+    @property
+    def build_layer(self) -> Path | None:
+        return self.layers[-1] if self.build else None
 
 
 class ConsoleSettings(BaseModel, extra="forbid", frozen=True, use_attribute_docstrings=True):

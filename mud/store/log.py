@@ -9,6 +9,8 @@ from typing import Any
 from mud.store import erasure
 from mud.store.database import Database
 from mud.store.queue import WriteQueue
+from mud.store.reader import NOT_FORGOTTEN
+from mud.store.reports import RECENT, Question
 from mud.store.settings import LogSettings
 from mud.store.transaction import Write
 
@@ -43,6 +45,12 @@ _LATEST = f"""SELECT e.id, is_player, message, e.session_start, e.timestamp, e.t
         ORDER BY id DESC LIMIT ?3) e
     JOIN ai_conversation_history line ON line.id BETWEEN e.id AND e.last_line
     ORDER BY line.id"""
+_ASKED = f"""SELECT line.id, line.mob_vnum, line.player_id, message,
+        topic IS NOT NULL OR facts != '[]' OR rules != '[]'
+    FROM (SELECT * FROM exchanges WHERE id > {RECENT} AND mob_vnum = ? ORDER BY id DESC LIMIT ?) e
+    CROSS JOIN ai_conversation_history line ON line.id BETWEEN e.id AND e.last_line
+    WHERE is_player AND NOT flagged AND (? OR NOT private) AND {NOT_FORGOTTEN}
+    ORDER BY line.id DESC"""
 
 
 @dataclass(slots=True)
@@ -117,6 +125,12 @@ class ConversationLog:
         await self._queue.flush()
         rows = await self._database.read(_LATEST, mob, player, limit)
         return [_exchange(mob, player, [*lines]) for _, lines in groupby(rows, lambda row: row[0])]
+
+    async def asked(self, mob: int, limit: int, with_private: bool) -> list[tuple[Question, bool]]:
+        """What a character was last told, latest first, and whether it found a topic or a fact."""
+        await self._queue.flush()
+        rows = await self._database.read(_ASKED, mob, limit, with_private)
+        return [(Question(*line), bool(answered)) for *line, answered in rows]
 
 
 def _json(value: object) -> str:

@@ -6,7 +6,7 @@ from mud.store.reader import NOT_FORGOTTEN, ReadConnection
 
 LINES_SAMPLED = 50_000
 
-_RECENT = f"(SELECT max(id) FROM ai_conversation_history) - {LINES_SAMPLED}"
+RECENT = f"(SELECT max(id) FROM ai_conversation_history) - {LINES_SAMPLED}"
 
 
 class Question(NamedTuple):
@@ -43,7 +43,7 @@ class Reports:
         """How many recent conversations had each number of exchanges."""
         query = f"""SELECT length, count(*) FROM (
                 SELECT count(*) AS length FROM exchanges NOT INDEXED
-                WHERE id > {_RECENT} AND timestamp >= :since
+                WHERE id > {RECENT} AND timestamp >= :since
                 GROUP BY player_id, mob_vnum, session_start)
             GROUP BY 1"""
         return dict(await self._reader.read(query, since=since))
@@ -53,7 +53,7 @@ class Reports:
         query = f"""SELECT line.id, line.mob_vnum, line.player_id, message
             FROM exchanges CROSS JOIN ai_conversation_history line
                 ON line.id BETWEEN exchanges.id AND last_line
-            WHERE exchanges.id > {_RECENT} AND topic IS NULL AND facts = '[]' AND NOT flagged
+            WHERE exchanges.id > {RECENT} AND topic IS NULL AND facts = '[]' AND NOT flagged
                 AND is_player AND message NOT LIKE '*%*' AND {NOT_FORGOTTEN}
             ORDER BY exchanges.id DESC LIMIT :limit"""
         return [*map(Question._make, await self._reader.read(query, limit=limit))]

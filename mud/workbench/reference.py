@@ -23,7 +23,8 @@ _INTRODUCTION = """# World file reference
 
 Every key of a world file. [The builder's guide](builders.md) explains how they work together,
 and `mud schema` gives an editor the same help. Keys in **bold** are required. A list of one word
-or number needs no brackets."""
+or number needs no brackets. An entry with `patch: true` needs only its vnum or name, and
+[changes an earlier layer's](building.md#patch-an-entry)."""
 
 _KINDS: dict[object, str] = {
     str: "text",

@@ -8,6 +8,7 @@ from pydantic_core import core_schema
 
 from mud.content.fields import Definition
 from mud.content.language import Language
+from mud.content.layers import SECTIONS
 from mud.content.rooms import Direction, ExitDef
 from mud.content.rules import TRIGGERS, Rule, effect_model
 from mud.content.small_talk import Remark
@@ -16,6 +17,7 @@ from mud.content.world import WorldFile
 DRAFT = "http://json-schema.org/draft-07/schema#"
 """The one that editors support best."""
 _WHOLE_NUMBER = r"^\s*[+-]?[0-9]+\s*$"
+_PATCH = "Changes only these keys of the entry in an earlier layer. `null` removes a key."
 _TRUTHS = ("true", "false", "yes", "no", "on", "off")
 
 
@@ -95,6 +97,8 @@ class _AsLoaded(GenerateJsonSchema):
 
     def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
         model, entry = schema["cls"], super().model_schema(schema)
+        if model in SECTIONS.values():
+            return _or_a_patch(entry)
         if model is ExitDef:
             return entry | {"type": ["object", "integer", "string"], "pattern": _WHOLE_NUMBER}
         if model is Remark:
@@ -117,6 +121,18 @@ def _any_direction() -> JsonSchemaValue:
     ways = [way.value for way in Direction]
     joined = [way[:5] + joint + way[5:] for way in ways if way[5:] for joint in "- "]
     return _any_case(*ways, *joined, *(way.short for way in Direction))
+
+
+def _or_a_patch(entry: JsonSchemaValue) -> JsonSchemaValue:
+    """A patch may leave out or remove a key at any depth, so only its own keys are checked."""
+    keys = entry["properties"] | {"patch": {"type": "boolean", "description": _PATCH}}
+    named = {key: {"description": part.get("description", "")} for key, part in keys.items()}
+    return entry | {
+        "properties": named,
+        "required": entry["required"][:1],
+        "if": {"properties": {"patch": {"const": True}}, "required": ["patch"]},
+        "else": {"properties": keys, "required": entry["required"]},
+    }
 
 
 def _any_case(*words: str) -> JsonSchemaValue:

@@ -145,9 +145,9 @@ async def test_anything_may_be_renamed_or_removed_in_mid_exchange(live, model, n
 @pytest.fixture
 async def watched(live, monkeypatch):
     looks = []
-    versions = watch._versions
+    versions = watch.versions_in
     monkeypatch.setattr(watch, "LOOK_EVERY_S", 0.1)
-    monkeypatch.setattr(watch, "_versions", lambda f: (versions(f), looks.append(f))[0])
+    monkeypatch.setattr(watch, "versions_in", lambda f: (versions(f), looks.append(f))[0])
 
     async def looked():
         enough = len(looks) + 3

@@ -21,6 +21,8 @@ class SavedWorld(BaseModel):
     """None leaves it to the setting."""
     scripted: set[int] = set()
     """The characters for whom no model speaks."""
+    builder_zones: dict[int, list[int]] = {}
+    """By account, for the builders who are limited."""
     flags: set[str] = set()
     delayed: list[Delayed] = []
     """The effects that need no player, the soonest first."""

@@ -1,0 +1,1 @@
+"""Changing a world file as a careful person would: only the lines that must change."""
