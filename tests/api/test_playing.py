@@ -1,6 +1,7 @@
 import pytest
 
 from mud.game.mechanics import combat, death
+from mud.game.parser.table import Tier
 from mud.game.state.entities import Role
 
 INN, CHOWDER = 101, 112
@@ -24,6 +25,13 @@ def commands(*names):
     return "\n".join(f"api.command('{n}')(lambda actor, _: actor.show('{n}!'))" for n in names)
 
 
+async def all_of_help(client):
+    pages = [await client.types("help")]
+    while "Press Enter for more" in pages[-1]:
+        pages.append(await client.types("more"))
+    return "\n".join(pages)
+
+
 async def test_a_command_has_help_a_role_and_a_position(game_with, plugin):
     file = plugin('''
         @api.command("zap", "smite", role="builder", position="standing", free_text=True)
@@ -41,17 +49,17 @@ async def test_a_command_has_help_a_role_and_a_position(game_with, plugin):
         assert await ann.types("smite") == "Zap whom, and how?"
         assert "nobody here" in await ann.types("zap cat hard")
         assert "Startle someone." in await ann.types("help zap")
-        assert "Extra: zap" in await ann.types("help")
+        assert "Extra: zap" in await all_of_help(ann)
         assert "Huh?" in await bob.types("zap ann hard")
         await ann.types("sit")
         assert "sitting down" in await ann.types("zap bob hard")
 
 
-async def test_commands_take_no_abbreviation_and_may_replace_a_gesture(game_with, plugin):
+async def test_commands_take_no_old_abbreviation_and_may_replace_a_gesture(game_with, plugin):
     def meanings(table):
         starts = {c.name[:n] for c in table.commands for n in range(1, len(c.name) + 1)}
         found = {(word, role): table.find(word, role) for word in starts for role in Role}
-        return {key: command.name for key, command in found.items() if command}
+        return {key: c.name for key, c in found.items() if c and c.tier is not Tier.RECENT}
 
     async with game_with() as local:
         before = meanings(local.game.commands)
@@ -63,13 +71,19 @@ async def test_commands_take_no_abbreviation_and_may_replace_a_gesture(game_with
         assert await (await local.join("Ann")).types("whistle") == "whistle!"
 
 
+async def test_a_recent_command_takes_no_abbreviation_from_a_plugins(game_with, plugin):
+    async with game_with(plugin(commands("bash"))) as local:
+        meant = [local.game.commands.find(word, Role.PLAYER).name for word in ("ba", "bal")]
+    assert meant == ["bash", "balance"]
+
+
 async def test_a_plugin_keeps_a_word_that_the_game_also_has(game_with, plugin, caplog):
     async with game_with(plugin(commands("look", "inv", "shutdown", "bow"))) as local:
         ann = await local.join("Ann")
         for typed in ("look", "l", "loo", "inv", "shutdown", "bow"):
             assert await ann.types(typed) == f"{'look' if typed[0] == 'l' else typed}!"
         assert "carrying" in await ann.types("inventory")
-        assert (await ann.types("help")).count(" look") == 1
+        assert (await all_of_help(ann)).count(" look") == 1
     assert (
         "`inv` from the built-in command `inventory`" in caplog.text and "`bow`" not in caplog.text
     )

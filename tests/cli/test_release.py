@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from mud.game.state.entities import Role
 from mud.settings.loading import load_settings
 from mud.store.credentials import verify_password
 from mud.store.settings import LogSettings
@@ -59,6 +60,21 @@ def test_every_setting_is_read(mud, monkeypatch):  # noqa: F811
     del written["ai"]["api_key"], written["ai"]["openrouter_api_key"]  # A dump hides keys.
     for section, values in written.items():
         assert holds(read[section], values), section
+
+
+async def test_every_command_and_abbreviation_means_what_it_did(tmp_path):
+    _, *rows = map(str.split, (RELEASE / "commands.tsv").read_text().splitlines())
+    meant = {
+        (word, role): name
+        for word, *names in rows
+        for role, name in zip(Role, names, strict=True)
+        if name != "-"
+    }
+
+    async with local_game(tmp_path, WORLD) as village:
+        means = {typed: village.game.commands.find(*typed).name for typed in meant}
+
+    assert means == meant, "pass `recent=True` to a new `command`"
 
 
 async def test_every_row_of_the_database_survives_migration(data):

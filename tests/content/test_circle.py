@@ -12,6 +12,7 @@ from mud.content.markup import plain, spans
 from mud.content.problems import report
 from mud.content.rooms import Direction, Reset
 from mud.rules.language import BUILT_IN
+from tests.support.drafts import contents
 
 TBAMUD = Path(__file__).parents[3] / "shared" / "worlds" / "tbamud"
 SMITHY = Path(__file__).parent / "smithy"
@@ -73,7 +74,7 @@ def test_circlemud_3_reads_like_tbamud(smithy):
         ("Someone~\n", ""),
     ]
 
-    assert smithy(*short).world == smithy().world
+    assert contents(smithy(*short).world) == contents(smithy().world)
 
 
 def test_luminari_has_its_own_layout_flags_and_resets(smithy):
@@ -140,7 +141,7 @@ def test_type_52_is_a_drink(smithy):
 def test_a_message_in_an_unknown_block_does_not_end_the_file(smithy):
     loaded = smithy(("D0\n", "M\n1 2\n$n climbs down.~\nD0\n"))
 
-    assert loaded.world == smithy().world
+    assert contents(loaded.world) == contents(smithy().world)
     assert "unknown block `M`" in report(loaded.warnings)
 
 
@@ -173,7 +174,7 @@ def test_line_ends_and_encodings_make_no_difference(smithy, line_end, encoding):
 
     loaded = smithy(accent, save=lambda text: text.replace("\n", line_end).encode(encoding))
 
-    assert loaded.world == smithy(accent).world
+    assert contents(loaded.world) == contents(smithy(accent).world)
 
 
 @pytest.mark.parametrize(
@@ -212,7 +213,7 @@ def test_fields_that_a_fork_adds_are_ignored(smithy):
         ("25 700", "25 700 3"),
     ]
 
-    assert smithy(*more).world == smithy().world
+    assert contents(smithy(*more).world) == contents(smithy().world)
 
 
 def test_only_listed_files_are_read_and_a_missing_one_is_a_warning(smithy, blank):

@@ -6,6 +6,7 @@ from mud.content.loader import load_world, shipped_world
 from mud.content.rooms import Direction
 from mud.content.rules import Change
 from mud.rules.language import BUILT_IN
+from tests.support.drafts import contents
 
 
 def test_the_harbour_loads_as_written(harbour):
@@ -43,7 +44,7 @@ def test_a_file_saved_another_way_gives_the_same_world(harbour, clean, save):
     for path in harbour.folder.iterdir():
         harbour.write(path.name, save(path.read_text()))
 
-    assert harbour.load().world == clean
+    assert contents(harbour.load().world) == contents(clean)
 
 
 def test_empty_files_and_what_editors_leave_are_passed_over(harbour, clean):
@@ -51,7 +52,7 @@ def test_empty_files_and_what_editors_leave_are_passed_over(harbour, clean):
     for name in ("._map.yaml", ".#map.yaml", "map.yaml~", "map.yaml.bak", ".git/map.yaml"):
         harbour.write(name, "[")
 
-    assert harbour.load().world == clean
+    assert contents(harbour.load().world) == contents(clean)
 
 
 @pytest.mark.parametrize("text", ["no", "on", "007", "1.50", "10:30", "2024-01-02", "true", "Null"])

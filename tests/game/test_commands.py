@@ -1,9 +1,7 @@
-from pathlib import Path
-
 import pytest
 
 from mud.game.events import StaffCommand
-from mud.game.parser.table import CommandTable, command
+from mud.game.parser.table import command
 from mud.game.state.entities import Position, Role
 from mud.game.state.story import JournalEntry
 
@@ -19,22 +17,6 @@ def admin(town):
 )
 def test_abbreviations_mean_what_a_diku_player_expects(town, typed, meant):
     assert town.game.commands.find(typed, Role.ADMIN).name == meant
-
-
-def test_no_new_command_takes_an_abbreviation_from_an_old_one(town):
-    names = (Path(__file__).parents[1] / "fixtures/release/commands.txt").read_text().split()
-    old, new = CommandTable(), town.game.commands
-    for entry in new.commands:
-        if entry.name in names:
-            old.add(entry)
-    typed = {name[:length] for name in names for length in range(1, len(name))}
-    typed -= {word for entry in new.commands for word in (entry.name, *entry.aliases)}
-    taken = {
-        word
-        for word in typed
-        if old.find(word, Role.ADMIN) not in (None, new.find(word, Role.ADMIN))
-    }
-    assert taken == set(), "pass `recent=True` to `command`"
 
 
 def test_every_command_has_help_and_a_name_of_its_own(town, admin):

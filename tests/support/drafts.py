@@ -1,6 +1,7 @@
 """Fixtures for tests that write or edit a world."""
 
 import shutil
+from dataclasses import fields
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,11 @@ from mud.content.loader import load_world
 from mud.rules.language import BUILT_IN
 
 HARBOUR = Path(__file__).parent.parent / "worlds" / "harbour"
+
+
+def contents(world):
+    """What to compare, since a world equals only itself."""
+    return {each.name: getattr(world, each.name) for each in fields(world) if each.compare}
 
 
 class Draft:
