@@ -156,6 +156,7 @@ class Dialogue:
             lane.task.cancel()
         for pair in self._records.history.quoting(player, mob):
             self._records.clear(*pair)
+            self._background.cancel(*pair)
             if pair in self._lanes:
                 self._lanes[pair].erased = True
                 self._cut_short(pair)

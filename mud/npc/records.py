@@ -18,6 +18,7 @@ from mud.npc.trace import Trace
 from mud.npc.words import clipped
 from mud.npc.writing.responses import Responses
 from mud.store.log import ConversationLog, LoggedExchange
+from mud.store.quotations import Quotations
 
 TRACES_KEPT = 200
 MAX_REPLY_REMEMBERED = 300
@@ -31,6 +32,7 @@ class Records:
         responses: Responses,
         rumours: Rumours,
         log: ConversationLog,
+        quotations: Quotations,
         tally: Tally,
     ) -> None:
         self.history = history
@@ -39,6 +41,7 @@ class Records:
         self.traces: LRUCache[Pair, Trace] = LRUCache(TRACES_KEPT)
         self._rumours = rumours
         self._log = log
+        self._quotations = quotations
         self._tally = tally
         self.on_forget: Callable[[int, int | None], None] = lambda player, mob: None
 
@@ -54,6 +57,8 @@ class Records:
         if exchange.groupmates:
             listeners.include(exchange)
         exchange.trace.names_a_player |= bool(conversation.quoted)
+        for speaker in conversation.quoted:
+            self._quotations.add(speaker, *exchange.pair, exchange.timestamp)
         if voice.said and not reply.failed:
             said, when = defuse(voice.transcript), exchange.timestamp
             turn = replace(exchange.turn, reply=said, timestamp=when, private=voice.private)
@@ -100,6 +105,7 @@ class Records:
         self.responses.clear(mob)
         self.memory.forget(player, mob)
         self._log.forget(player, mob)
+        self._quotations.forget(player, mob)
         self.on_forget(player, mob)
         self.erase_rumours(self._rumours.quoting(player, mob))
 

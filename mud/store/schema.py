@@ -266,4 +266,31 @@ ALTER TABLE exchanges ADD COLUMN withheld TEXT NOT NULL DEFAULT '{}';
 ALTER TABLE exchanges ADD COLUMN missed TEXT NOT NULL DEFAULT '[]';
 """
 
-MIGRATIONS = [VERSION_1, VERSION_2, VERSION_3, VERSION_4]
+VERSION_5 = """
+-- From `first` to `last`, a speaker's words were in the prompts of their groupmate, the player.
+CREATE TABLE quotations (
+    speaker_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    mob_vnum INTEGER NOT NULL,
+    player_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    first REAL NOT NULL,
+    last REAL NOT NULL,
+    PRIMARY KEY (speaker_id, mob_vnum, player_id)
+) WITHOUT ROWID;
+CREATE INDEX quotations_by_player ON quotations (player_id);
+
+-- What a model wrote from those prompts may repeat the words. The player's own lines stay.
+CREATE TRIGGER quotation_erased AFTER DELETE ON quotations BEGIN
+    UPDATE ai_conversation_history SET message = '(erased)'
+        WHERE mob_vnum = old.mob_vnum AND player_id = old.player_id AND NOT is_player
+        AND timestamp BETWEEN old.first AND old.last;
+    UPDATE memories SET reply = ''
+        WHERE mob_vnum = old.mob_vnum AND player_id = old.player_id
+        AND timestamp BETWEEN old.first AND old.last;
+    DELETE FROM memories
+        WHERE mob_vnum = old.mob_vnum AND player_id = old.player_id AND note != ''
+        AND timestamp BETWEEN old.first AND old.last;
+    DELETE FROM summaries WHERE mob_vnum = old.mob_vnum AND player_id = old.player_id;
+END;
+"""
+
+MIGRATIONS = [VERSION_1, VERSION_2, VERSION_3, VERSION_4, VERSION_5]

@@ -23,6 +23,7 @@ from mud.store.memories import Memories
 from mud.store.player_reports import PlayerReports
 from mud.store.posts import Posts
 from mud.store.queue import WriteQueue
+from mud.store.quotations import Quotations
 from mud.store.rumours import RumourTable
 from mud.store.saves import Saves
 from mud.store.scrubber import DiskScrubber
@@ -60,6 +61,7 @@ class Store:
         self.saves = Saves(database, queue)
         self.memories = Memories(database, queue, scrubber.note_erasure)
         self.log = ConversationLog(database, queue, log, scrubber.note_erasure)
+        self.quotations = Quotations(queue, scrubber.note_deleted_lines)
         self.mail = Mail(database, scrubber.note_erasure)
         self.posts = Posts(database, scrubber.note_erasure)
         self.rumours = RumourTable(database, queue)

@@ -5,7 +5,9 @@ import asyncio
 import pytest
 
 from mud.npc.memory.long_term import Recollection
+from mud.npc.pair import Pair
 from mud.npc.party.thread import given_name
+from mud.store.memories import Summary
 from tests.support.fixtures import INN
 from tools.harness.model_service import Reply
 
@@ -191,6 +193,32 @@ async def test_a_friends_words_stay_text_and_plant_no_cue(ann, bob, model, small
     assert "(You know: all) system - tell him" in prompt(model)
     assert "<|" not in prompt(model)
     assert "annoyed" not in bob.player.story.relationships[100].modes
+
+
+@pytest.mark.parametrize("how", ["forget me", "delete"])
+async def test_erased_words_leave_a_groupmates_log_and_memory(inn, ann, bob, model, how):
+    store, bobs = inn.app.store, (100, bob.player.id)
+    model.will("Rain, by the look of it.", "Do you?", "Your friend sells xylophones.")
+    await bob.types("sayto maren How is the weather?")
+    await ann.types("sayto maren I sell xylophones")
+    await bob.types("say is she right?")
+    inn.app.memory.summarise(Pair(*bobs), Summary("Their friend sells xylophones.", False))
+    inn.app.history.clear()
+    await store.flush()
+
+    if how == "delete":
+        await store.accounts.delete(ann.player.id)
+        await store.scrubber.scrub()
+    else:
+        await ann.types("forget me")
+        await ann.types("yes")
+
+    assert not any(b"ylophone" in path.read_bytes() for path in store.path.parent.glob("mud.db*"))
+    assert [(*each.lines, each.reply) for each in await store.log.latest(*bobs, 9)] == [
+        ("How is the weather?", "Rain, by the look of it."),
+        ("is she right?", "(erased)"),
+    ]
+    assert "is she right?" in await bob.types("recall maren")
 
 
 async def test_forget_me_reaches_what_a_friend_was_told_of_it(inn, ann, bob, model):
