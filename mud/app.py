@@ -140,7 +140,13 @@ class App:
         self.memory = LongMemory(settings.memory, store.memories)
         self.responses = Responses(settings.cache, game.clock.now)
         self.records = Records(
-            self.history, self.memory, self.responses, game.rumours, store.log, store.quotations, self.tally
+            self.history,
+            self.memory,
+            self.responses,
+            game.rumours,
+            store.log,
+            store.quotations,
+            self.tally,
         )
         self.speech = SpeechFilter(settings.speech)
         self.read_ahead = ReadAhead(settings.talk, self.models)

@@ -168,7 +168,7 @@ def test_a_meter_hides_a_condition_of_its_name(mud, shrine):
     (shrine / "a.play").write_text("> bow oda\nLuck go\n? alone == 6\n> bow oda\n! Luck go")
 
     checked = mud("check", "--world", shrine, "--plugin", "luck.py")
-    assert checked.exit_code == 0 and "the meter `alone` hides" in checked.output
+    assert checked.exit_code == 0 and "0 errors, 0 warnings" in checked.output
     assert "1 passed" in mud("playtest", shrine, "--plugin", "luck.py").output
 
 

@@ -82,8 +82,14 @@ async def test_every_row_of_the_database_survives_migration(data):
 
     await (await Store.open(data, LogSettings(), print)).close()
 
+    after = tables(data)
+    # Bans and mutes have moved to a table of their own, which has its own counter.
+    for account in after["accounts"]:
+        kinds = [row["kind"] for row in after["bans"] if row["player_id"] == account["id"]]
+        account |= {"banned": "ban" in kinds, "muted": "mute" in kinds}
+    after["sqlite_sequence"].remove({"name": "bans", "seq": 1})
     assert len(before["ai_conversation_history"]) == 20
-    assert holds(tables(data), before)
+    assert holds(after, before)
 
 
 async def test_its_players_carry_on_where_they_stopped(data, tmp_path):
