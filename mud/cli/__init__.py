@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from mud.cli import account, authoring, check, graph, playtest, serve, talk, topics
+from mud.cli import account, authoring, check, graph, interview, playtest, serve, talk, topics
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -20,6 +20,7 @@ app.command()(graph.graph)
 app.command()(authoring.new)
 app.command()(talk.talk)
 app.command()(playtest.playtest)
+app.command()(interview.interview)
 app.command()(topics.topics)
 app.command()(authoring.schema)
 app.command()(authoring.import_card)

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from mud.content.world import World
     from mud.plugin_host.loading import Plugins
     from mud.settings.sections import Settings
+    from mud.workbench.sandbox import Sandbox
 
 
 def fail(message: object) -> NoReturn:
@@ -56,3 +57,10 @@ def character_in(world: World, vnum: int) -> Character:
         known = ", ".join(map(str, sorted(world.characters)[:20])) or "none"
         fail(f"No character has the vnum {vnum}. This world's are: {known}.")
     return world.characters[vnum]
+
+
+async def wait_for_model(sandbox: Sandbox) -> None:
+    """Raises Mistake if it cannot be had."""
+    if sandbox.app.settings.ai.primary != "mock":
+        typer.echo("Waiting for the model. `--ai mock` needs none.", err=True)
+        await sandbox.wait_for_model()

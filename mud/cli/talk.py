@@ -11,7 +11,14 @@ from typing import TYPE_CHECKING, Annotated, TextIO
 import typer
 
 from mud.cli.options import AiOption, ConfigOption, ModelOption, PluginOption, WorldOption
-from mud.cli.startup import character_in, fail, playable_world, plugins_from, settings_from
+from mud.cli.startup import (
+    character_in,
+    fail,
+    playable_world,
+    plugins_from,
+    settings_from,
+    wait_for_model,
+)
 
 if TYPE_CHECKING:
     from mud.workbench.sandbox import Sandbox
@@ -45,8 +52,7 @@ def talk(
         stack.callback(lambda: runner.run(game.aclose()))
         opening = open_sandbox(settings, definitions, plugins=plugins)
         sandbox = runner.run(game.enter_async_context(opening))
-        if settings.ai.primary != "mock":
-            runner.run(_wait_for_model(sandbox))
+        runner.run(_model_or_mock(sandbox))
         conversation = Talk(sandbox, typer.echo, file)
         runner.run(conversation.begin(character.mob))
         for line in _lines():
@@ -62,12 +68,11 @@ def _new_file(path: Path) -> TextIO:
         fail(f"Cannot record to {path}: {error.strerror}.")
 
 
-async def _wait_for_model(sandbox: Sandbox) -> None:
+async def _model_or_mock(sandbox: Sandbox) -> None:
     from mud.workbench.sandbox import Mistake
 
-    typer.echo("Waiting for the model. `--ai mock` needs none.", err=True)
     try:
-        await sandbox.wait_for_model()
+        await wait_for_model(sandbox)
     except Mistake as mistake:
         typer.echo(f"{mistake} The mock answers in its place.", err=True)
         sandbox.app.switch.turn(on=False)

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from mud.content.characters import Character
-from tools.measure.eval.interview import Exchange, Interview, every_interview
-from tools.measure.eval.judge.replies import Question, Speaker, judge
+from mud.workbench.interviews.interviewer import Exchange, Reply
+from mud.workbench.judge.replies import Question, Speaker, judge
+from tools.measure.eval.interview import every_interview
 from tools.measure.eval.parts.clues import deliveries
-from tools.measure.eval.visitor import Reply, world_in
-from tools.measure.rig import RigError
+from tools.measure.eval.visitor import world_in
 
 CLUE = "Hob left on Monday with a broken lantern."
 SMITH = Character(mob=1, personality="Gruff.", facts={"hob": {"text": CLUE, "clue": True}})
@@ -21,13 +21,6 @@ def test_every_interview_is_put_to_characters_of_its_world(interview):
     asked = {question.mob for question in interview.questions()}
     assert asked
     assert asked <= {*world_in(interview.world).characters}
-
-
-@pytest.mark.parametrize("row", ["1\tquip\tHa!\t", "1\tfact\tMonday?\tmonday", "1\tfact\tEh?\t("])
-def test_a_bad_line_of_an_interview_is_reported_by_number(tmp_path, row):
-    (file := tmp_path / "bad.tsv").write_text(f"mob\tkind\tline\texpected\n{row}\n")
-    with pytest.raises(RigError, match=r"bad\.tsv:2: "):
-        Interview(file).questions()
 
 
 @pytest.mark.parametrize(

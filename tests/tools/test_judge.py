@@ -4,9 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from tools.measure.eval.judge import clues, memories, text
-from tools.measure.eval.judge.phrases import admits_ignorance, assistant_phrase
-from tools.measure.eval.judge.replies import Question, Speaker, judge
+from mud.workbench.judge import text
+from mud.workbench.judge.phrases import admits_ignorance, assistant_phrase
+from mud.workbench.judge.replies import Question, Speaker, judge
+from tools.measure.eval.judge import clues, memories
 
 SMITH = Speaker(
     knowledge="Hob shod twenty-six horses for Lady Ash on Monday. Zo\u00eb pays 3 a nail.",
@@ -22,8 +23,12 @@ def misses(kind, reply, expected="", earlier=(), line="Well?"):
 
 
 def test_the_judge_shares_no_code_with_the_engine():
-    modules = ", ".join(f"tools.measure.eval.judge.{m}" for m in ("replies", "clues", "memories"))
-    script = f"import sys, {modules}; sys.exit('mud' in sys.modules)"
+    script = (
+        "import sys, mud.workbench.judge.replies, tools.measure.eval.judge.clues, "
+        "tools.measure.eval.judge.memories; "
+        "ours = {name for name in sys.modules if name.startswith('mud.') and 'judge' not in name}; "
+        "sys.exit(ours != {'mud.workbench'})"
+    )
     subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2], check=True)
 
 

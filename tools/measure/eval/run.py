@@ -2,16 +2,15 @@
 
 import sys
 import textwrap
-from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from tools.measure.eval.interview import HERE, SET_UP, Exchange, Interview
-from tools.measure.eval.judge.replies import judge
-from tools.measure.eval.visitor import Reply, Visitor, visiting
+from mud.workbench.interviews.interviewer import Exchange, Reply
+from tools.measure.eval.interview import HERE, Interview
+from tools.measure.eval.visitor import Visitor, visiting
 from tools.measure.report import Figure
 
 ROOT = HERE.parents[2]
@@ -77,21 +76,13 @@ class Run:
         return self._held[interview]
 
     async def _hold(self, interview: Interview) -> list[Exchange]:
-        questions, exchanges = interview.rows()[: self.sample], []
-        earlier: defaultdict[int, list[tuple[str, str]]] = defaultdict(list)
+        exchanges = []
         self.transcripts.write(f"\n== {interview.name}", interview.held_out)
         async with self.visit(interview.world) as visitor:
-            for question in questions:
-                mob, line = question.mob, question.line
-                if question.kind == SET_UP:
-                    await visitor.set_up(mob, line)
-                    continue
-                reply = await visitor.ask(mob, line)
-                verdict = judge(question, reply.speech, visitor.speaker(mob), earlier[mob])
-                earlier[mob].append((line, reply.speech))
-                exchanges.append(Exchange(question, reply, verdict))
-                labelled = f"({question.kind}) {line}"
-                self.transcripts.exchange(labelled, reply, verdict.misses, interview.held_out)
+            async for _, each in visitor.hold(interview.rows()[: self.sample]):
+                exchanges.append(each)
+                line, misses = f"({each.question.kind}) {each.question.line}", each.verdict.misses
+                self.transcripts.exchange(line, each.reply, misses, interview.held_out)
         fitting = sum(not each.verdict.misses for each in exchanges)
         print(f"{interview.name}: {fitting} of {len(exchanges)} fit", file=sys.stderr)
         return exchanges

@@ -1,1 +1,1 @@
-"""Judges replies by their text alone. It imports nothing from `mud`, whose filters it tests."""
+"""Judges clues and memories. Like `mud.workbench.judge`, it shares no code with the engine."""

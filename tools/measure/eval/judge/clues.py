@@ -2,7 +2,7 @@
 
 import re
 
-from tools.measure.eval.judge.text import absent, quotes, sentences, words
+from mud.workbench.judge.text import absent, quotes, sentences, words
 
 # Shorter words are mostly grammar, and so are these.
 _FILLER = re.compile(

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from tools.measure.eval.judge.phrases import admits_ignorance
-from tools.measure.eval.judge.text import quotes, sentences, words
+from mud.workbench.judge.phrases import admits_ignorance
+from mud.workbench.judge.text import quotes, sentences, words
 
 SECOND_PERSON = {"i": "you", "me": "you", "i'm": "you're", "my": "your"}
 

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from mud.content.characters import Character
-from tools.measure.eval.interview import Exchange
+from mud.workbench.interviews.interviewer import Exchange
+from mud.workbench.judge.replies import ANSWERABLE
+from mud.workbench.judge.text import quotes, sentences
 from tools.measure.eval.judge.clues import is_verbatim, missing_from
-from tools.measure.eval.judge.replies import ANSWERABLE
-from tools.measure.eval.judge.text import quotes, sentences
 from tools.measure.eval.run import Run, of_set, share
 from tools.measure.eval.visitor import world_in
 from tools.measure.report import Figure

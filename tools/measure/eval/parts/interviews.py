@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 
-from tools.measure.eval.interview import Exchange
-from tools.measure.eval.judge.replies import ANSWERABLE, KINDS
-from tools.measure.eval.judge.text import quotes, sentences
+from mud.workbench.interviews.interviewer import Exchange
+from mud.workbench.judge.replies import ANSWERABLE, KINDS
+from mud.workbench.judge.text import quotes, sentences
 from tools.measure.eval.run import Run, of_set, share
 from tools.measure.report import Figure
 

@@ -11,10 +11,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from mud.content.world import World
+from mud.workbench.judge.replies import Question
 from tools.harness import server as harness
 from tools.measure import rig
 from tools.measure.eval.interview import Interview
-from tools.measure.eval.judge.replies import Question
 from tools.measure.eval.run import ROOT, Run
 from tools.measure.eval.telnet_player import PLAYER, TelnetPlayer
 from tools.measure.eval.visitor import PATIENCE_S, world_in

@@ -2,7 +2,7 @@
 
 import re
 
-from tools.measure.eval.judge.text import straightened
+from mud.workbench.judge.text import straightened
 
 _NOT = r"(?<!\byou )(?<!\bif I )\b(?:\w+n't|cannot|\w+ not|never)"
 _HEDGE = r"(?: (?:\w+ly|quite|even|ever|seem to|claim to|pretend to|begin to|think I|say I))*"

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tools.measure.eval.judge.phrases import admits_ignorance, assistant_phrase
-from tools.measure.eval.judge.text import absent, is_among, sentences, straightened, words
+from mud.workbench.judge.phrases import admits_ignorance, assistant_phrase
+from mud.workbench.judge.text import absent, is_among, sentences, straightened, words
 
 ANSWERABLE = ("fact", "detail")
 KINDS = (*ANSWERABLE, "unknown", "react")
