@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from mud.game.parser.durations import split_duration
+from mud.game.parser.durations import span, split_duration, split_term
 from mud.game.parser.table import Refusal
 from tests.admin.visitors import PASSWORD, Visitor, visit
 
@@ -33,6 +33,19 @@ def test_a_duration_is_read_as_people_write_it(text, expected):
 def test_a_near_miss_of_a_duration_is_refused(text):
     with pytest.raises(Refusal, match="length of time"):
         split_duration(text)
+
+
+def test_a_duration_after_the_reason_does_not_ban_for_good():
+    for text in ("spam 1d", "spam for 2 days", "spam, 1d, again"):
+        with pytest.raises(Refusal, match="before the reason"):
+            split_term(text)
+    assert split_term("forever spam for 2 days") == (None, "spam for 2 days")
+    assert split_term("second troll") == (None, "second troll")
+
+
+@pytest.mark.parametrize(("seconds", "words"), [(86_395, "1 day"), (3661, "1 hour 2 minutes")])
+def test_time_left_is_rounded_up(seconds, words):
+    assert span(seconds) == words
 
 
 async def test_a_ban_has_a_reason_is_listed_and_ends_by_itself(inn, admin):

@@ -12,7 +12,8 @@ LOCK = """
 world: {start: 1}
 factions: [{name: keepers, members: [1]}]
 rumours: [{name: ghost, text: a ghost walks., chain: [1]}]
-objects: [{vnum: 5, name: a brass key, keywords: [key], personal: true}]
+objects: [{vnum: 5, name: a brass key, keywords: [key], personal: true},
+          {vnum: 7, name: an iron key, keywords: [key]}]
 rooms:
   - vnum: 1
     name: Lock
@@ -187,7 +188,7 @@ async def test_a_muted_character_calls_no_model_even_after_a_restart(opening, mo
     async with opening() as inn:
         admin = await inn.join("Root", "admin", room=INN)
         assert "says" in await admin.types("ask maren hello") and not model.writer_calls
-        await admin.types("ai_unmute 100")
+        await admin.types("ai_unmute maren")
         await admin.types("ask maren hello")
         assert model.writer_calls
 
@@ -204,7 +205,12 @@ async def test_a_stuck_player_is_seen_and_mended(lock, away):
     for part in ("a brass key [5] (in room 2)", "Fact way in needs trust >= 50", "room 1 lever"):
         assert part in shown
     assert '1. Open it (needs flag("x"))' in shown and "Flags: sluice_open" in shown
-    changes = ("give 5", "meter 1 trust 60", "flag sluice_open off", "spent room 1 lever off")
+    changes = (
+        "give brass key",
+        "meter odo trust 60",
+        "flag sluice_open off",
+        "spent room 1 lever off",
+    )
     for change in (*changes, "fact 1 way in on", "rumour 1 ghost on", "standing keepers -5"):
         assert " now " in await admin.types(f"story ann {change}"), change
     await admin.types("story ann step gate 1 on; transfer ann 1")
@@ -224,7 +230,7 @@ async def test_story_and_set_refuse_what_they_do_not_understand(lock):
     for line, answer in {
         "story ann meter 1 trsut 5": "There are: trust",
         "story ann meter 1 trust 500": "from 0 to 100",
-        "story ann meter 9 trust 5": "No character",
+        "story ann meter 9 trust 5": "no character",
         "story ann quest gate finished": "There is no state",
         "story ann step gate 1 on": "not active",
         "story ann flag sluice_open": "help story",
@@ -232,6 +238,7 @@ async def test_story_and_set_refuse_what_they_do_not_understand(lock):
         "story ann flag sluice_opn on": "Did you mean sluice_open?",
         "story ann world flood on": "No rule sets",
         "where zed": "Nobody and nothing",
+        "story ann give key": "a brass key [5], an iron key [7]",
         "story zed": "no player called zed",
         "set ann level 0": "from 1 to 30",
         "set ann gold lots": "Usage",

@@ -7,7 +7,7 @@ from mud.admin.bans import STATES, Bans
 from mud.admin.sessions import Sessions
 from mud.content.markup import paint
 from mud.game.display.pager import page
-from mud.game.parser.durations import split_duration, term
+from mud.game.parser.durations import split_term, term
 from mud.game.parser.table import Args, Refusal, command
 from mud.game.state.entities import Player, Role
 from mud.store.bans import Ban, Kind
@@ -79,7 +79,7 @@ class BanCommands:
         if not who:
             raise Refusal(f"Usage: {usage} [duration] [reason]")
         staff = Staff(actor.name, actor.role)
-        self._hold(actor, partial(self._bans.give, staff, kind, who, *split_duration(rest)))
+        self._hold(actor, partial(self._bans.give, staff, kind, who, *split_term(rest)))
 
     def _lift(self, actor: Player, kind: Kind, args: Args, usage: str) -> None:
         if len(args.rest.split()) != 1:

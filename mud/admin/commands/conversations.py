@@ -4,6 +4,7 @@ import re
 
 from mud.admin.accounts import role_of
 from mud.admin.moderation import Moderation
+from mud.admin.story.mending import character_vnum
 from mud.background import BackgroundCommands
 from mud.content.markup import paint
 from mud.game.mechanics.ranks import check_rank
@@ -87,11 +88,11 @@ class ConversationCommands:
     def mute(self, actor: Player, args: Args) -> None:
         """Put one character on the builder's lines, with no model, until ai_unmute.
 
-        Usage: ai_mute <vnum>; ai_mute alone lists them
+        Usage: ai_mute <vnum or name>; ai_mute alone lists them
         """
         muted, named = actor.game.saved.scripted, self._moderation.mob_name
         if args.rest:
-            muted.add(self._character(args.rest))
+            muted.add(character_vnum(actor.game.world, args.rest))
             actor.game.changed()
         names = ", ".join(f"{named(vnum)} ({vnum})" for vnum in sorted(muted))
         actor.show(f"On scripted lines: {names or 'nobody'}.")
@@ -100,9 +101,12 @@ class ConversationCommands:
     def unmute(self, actor: Player, args: Args) -> None:
         """Let a model speak for a character again.
 
-        Usage: ai_unmute <vnum>
+        Usage: ai_unmute <vnum or name>
         """
-        if (vnum := _vnum(args.rest)) not in actor.game.saved.scripted:
+        # By its number, one whom the world no longer has can be taken off the list.
+        word = args.rest
+        vnum = _vnum(word) if word.isdecimal() else character_vnum(actor.game.world, word)
+        if vnum not in actor.game.saved.scripted:
             raise Refusal("That character is not muted. ai_mute lists those who are.")
         actor.game.saved.scripted.remove(vnum)
         actor.game.changed()

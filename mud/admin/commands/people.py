@@ -119,8 +119,8 @@ class PeopleCommands:
         """See how far a player has got and what holds them up, or mend it.
 
         Usage: story <player>, story <player> <change>
-        A change is one of these, with a vnum for <character>:
-          give <object's vnum>
+        A change is one of these. An object or a character is a name or a vnum.
+          give <object>
           flag <name> on|off
           world <flag> on|off, which is for every player
           meter <character> <name> <number>

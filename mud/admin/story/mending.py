@@ -11,6 +11,7 @@ from mud.content.rules import placed_effects
 from mud.content.world import World
 from mud.game.display import quests
 from mud.game.parser.english import number
+from mud.game.parser.naming import the_vnum
 from mud.game.parser.table import Refusal
 from mud.game.state.entities import Player
 from mud.game.state.situation import Situation
@@ -27,8 +28,8 @@ def mend(player: Player, change: str) -> str:
     kind, *words = change.split()
     world = player.game.world
     match kind.lower(), *words:
-        case "give", vnum:
-            return _give(player, number(vnum))
+        case "give", *name if name:
+            return _give(player, the_vnum(" ".join(name), world.objects, "object"))
         case "flag", *name, value if name:
             flag = _flag(world, name, set_flag, player.story.flags)
             Situation(player)[Var("flag", 0, flag)] = _switch(value)
@@ -45,17 +46,16 @@ def mend(player: Player, change: str) -> str:
             _step(player, _one_of(world.quests, name, "quest"), step, _switch(value))
         case "spent", "room" | "object" | "mob" as section, vnum, *name, value if name:
             _spend(player, Site(f"{section}s", number(vnum) or 0), name, _switch(value))
-        case "meter" | "fact" | "mode" | "spent" | "rumour" as what, vnum, *name, value if name:
-            _with_character(player, _character(world, vnum), what, name, value)
+        case "meter" | "fact" | "mode" | "spent" | "rumour" as what, who, *name, value if name:
+            _with_character(player, world.characters[character_vnum(world, who)], what, name, value)
         case _:
             raise Refusal("That is no change that I know. 'help story' lists them.")
     return f"For {player.name}, {' '.join([kind.lower(), *words[:-1]])} is now {words[-1]}."
 
 
-def _give(player: Player, vnum: int | None) -> str:
+def _give(player: Player, vnum: int) -> str:
     """A personal object that they have left somewhere is fetched, so there is never a second."""
-    if vnum is None or not (thing := player.game.world.objects.get(vnum)):
-        raise Refusal("There is no object with that vnum. 'vnum obj <name>' finds one.")
+    thing = player.game.world.objects[vnum]
     if "notake" in thing.flags:
         raise Refusal("That cannot be carried.")
     if thing.personal and player.has(vnum):
@@ -137,10 +137,8 @@ def _with_character(
     player.story.relationship(character, situation.now)
 
 
-def _character(world: World, word: str) -> Character:
-    if (vnum := number(word)) is None or vnum not in world.characters:
-        raise Refusal(f"No character has the vnum {word}. 'vnum mob <name>' finds one.")
-    return world.characters[vnum]
+def character_vnum(world: World, text: str) -> int:
+    return the_vnum(text, {vnum: world.mobs[vnum] for vnum in world.characters}, "character")
 
 
 def _one_of(choices: Collection[str], words: list[str], what: str) -> str:

@@ -22,6 +22,8 @@ def summary(player: Player) -> list[str]:
     about = [*map(claim, player.game.rumours.about(player.id))]
     lines = [
         paint(f"{player.name}{away}, in {plain(player.room.name)} [{player.room.vnum}]", "title"),
+        f"Level {player.level}, xp {player.experience}, hp {player.hp} of {player.max_hp}, "
+        f"gold {player.gold}, bank {player.banked}",
         f"Flags: {', '.join(sorted(story.flags)) or 'none'}",
         *_row("The world's flags", sorted(player.game.saved.flags)),
         *_row("Standing", (f"{name} {value}" for name, value in standings.items() if value)),

@@ -92,9 +92,8 @@ def stat(actor: Player, args: Args) -> None:
         figures = _room_figures(actor, actor.room)
     else:
         things: list[Creature | Item] = [*actor.room.mobs, *actor.items, *actor.room.items]
-        thing = actor.game.find_player(args.rest) or naming.pick(
-            args.rest, things, "There is nothing by that name here, and no such player.", actor
-        )
+        missing = "There is nothing by that name here, and no such player on. Try: story <player>"
+        thing = actor.game.find_player(args.rest) or naming.pick(args.rest, things, missing, actor)
         figures = _item_figures(thing) if isinstance(thing, Item) else _creature_figures(thing)
     actor.show("\n".join(f"{name}: {text}" for name, text in figures.items() if text != ""))
 

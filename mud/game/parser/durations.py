@@ -37,6 +37,17 @@ def split_duration(text: str) -> tuple[float | None, str]:
     return sum(parts), rest
 
 
+def split_term(text: str) -> tuple[float | None, str]:
+    """How long a penalty lasts, and its reason. `spam 1d` must not be taken to mean for good."""
+    first, _, others = text.strip().partition(" ")
+    if first.lower() == "forever":
+        return None, others.strip()
+    seconds, reason = split_duration(text)
+    if seconds is None and any(part["figures"] for part in _PART.finditer(reason)):
+        raise Refusal("Put the length of time, or 'forever', before the reason.")
+    return seconds, reason
+
+
 def _count(part: re.Match[str]) -> float | None:
     if part["figures"]:
         return float(part["figures"])
@@ -44,9 +55,10 @@ def _count(part: re.Match[str]) -> float | None:
 
 
 def span(seconds: float) -> str:
-    """In its two largest units, as `1 day 3 hours`."""
+    """In its two largest units, as `1 day 3 hours`. It is rounded up."""
     units = [*(_UNITS | {"second": 1}).items()][2:]
-    left = max(0, math.ceil(seconds))
+    step = 3600 if seconds > _UNITS["day"] else 60 if seconds > _UNITS["hour"] else 1
+    left = max(0, math.ceil(seconds / step) * step)
     first = next((n for n, (_, size) in enumerate(units) if left >= size), len(units) - 1)
     words: list[str] = []
     for name, size in units[first : first + 2]:

@@ -11,6 +11,7 @@ from mud.game.parser.table import Refusal
 from mud.game.state.entities import Creature, Mob, Player
 
 ARTICLES = frozenset({"a", "an", "the", "some", "my"})
+CHOICES = 10
 MAX_NAME_WORDS = 8
 _FILLERS = ARTICLES | {"of", "and", "with", "to", "in", "on"}
 _WORD = re.compile(r"\w+(?:['-]\w+)*")
@@ -180,6 +181,17 @@ def vnums_called(text: str, definitions: Mapping[int, HasName]) -> list[int]:
     for start in starts:
         names = {vnum: name for vnum, name in names.items() if start.search(plain(name))}
     return sorted(names)
+
+
+def the_vnum(text: str, definitions: Mapping[int, HasName], what: str) -> int:
+    """As `vnums_called`, but it refuses unless there is just one."""
+    found = vnums_called(text, definitions)
+    if len(found) == 1:
+        return found[0]
+    if not found:
+        raise Refusal(f"There is no {what} with that name or vnum. 'vnum <name>' searches.")
+    choices = ", ".join(f"{plain(definitions[vnum].name)} [{vnum}]" for vnum in found[:CHOICES])
+    raise Refusal(f"Give the vnum of one: {choices}{', ...' * (len(found) > CHOICES)}")
 
 
 def halves(text: str, *links: str) -> Iterator[tuple[str, str]]:

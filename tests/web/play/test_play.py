@@ -177,3 +177,15 @@ objects:
             ("cap#1", 1, "use show remove"),
             ("cap#1", 1, "use show wear give drop"),
         ]
+
+
+async def test_a_banned_address_is_kept_out_of_the_web_too_even_behind_a_proxy(opening):
+    async with opening(web={"proxies": ["127.0.0.1"]}) as local, on_the_web(local) as site:
+        await (await local.join("Root", "admin")).types("ban 192.0.2.0/24 1d")
+        for address, name, answer in (
+            ("192.0.2.7", "Ogre", "banned"),
+            ("192.0.3.7", "Ann", "Exits"),
+        ):
+            tab = await site.tab(additional_headers={"X-Forwarded-For": address})
+            await tab.types(f"create {name} {PASSWORD}")
+            assert answer in tab.screen
