@@ -121,7 +121,9 @@ async def test_at_where_vnum_and_zreset(inn, admin, ann):
     assert "Ann is here" in await admin.types("at ann look")
     assert admin.player.room.vnum == QUAY and ann.screen == ""
     assert "mob        100  Maren" in await admin.types("vnum mar")
-    assert "101  The Drowned Bell" in await admin.types("vnum room drowned")
+    assert "101  The Drowned Bell" in await admin.types("vnum room DROWNED bell")
+    keyword = inn.game.world.mobs[100].keywords[-1]
+    assert keyword != "maren" and "100  Maren" in await admin.types(f"vnum mob {keyword}")
 
     await admin.types("at 101 purge maren")
     assert "Maren" not in await admin.types("where 100")

@@ -70,8 +70,9 @@ def _flag(world: World, words: list[str], setter: EffectKind, already_on: set[st
     name = " ".join(words)
     if len(name) > 2 and name[0] == name[-1] == '"':
         return name[1:-1]
-    owners = (world.characters, world.rooms, world.objects, world.mobs, world.quests)
-    effects = (e for table in owners for own in table.values() for _, e in placed_effects(own))
+    tables = (world.characters, world.rooms, world.objects, world.mobs)
+    owners = [own for table in tables for own in table.values() if own.rules]
+    effects = (e for own in (*owners, *world.quests.values()) for _, e in placed_effects(own))
     known = {value for kind, value in effects if kind is setter} | already_on
     if name not in known:
         guess = "".join(f" Did you mean {near}?" for near in get_close_matches(name, known, 1))

@@ -50,14 +50,12 @@ def vnum(actor: Player, args: Args) -> None:
     chosen = [kind for kind in tables if rest and kind.startswith(first) and len(first) > 2]
     if not (name := rest.strip() if chosen else args.rest):
         raise Refusal("Usage: vnum [mob | obj | room | zone] <name>")
-    lines = [
-        f"{kind:<7}{number:>7}  {plain(tables[kind][number].name)}"
-        for kind in chosen or tables
-        for number in naming.vnums_called(name, tables[kind])
-    ]
-    if not lines:
+    found = [(k, n) for k in chosen or tables for n in naming.vnums_called(name, tables[k])]
+    if not found:
         raise Refusal("Nothing has that in its name.")
-    page(actor, [*lines[:MAX_FOUND], f"{len(lines)} in all."])
+    lines = [f"{kind:<7}{n:>7}  {plain(tables[kind][n].name)}" for kind, n in found[:MAX_FOUND]]
+    advice = f" These are the first {MAX_FOUND}." * (len(found) > MAX_FOUND)
+    page(actor, [*lines, f"{len(found)} in all.{advice}"])
 
 
 @command("invis", "invisible", role=Role.BUILDER, recent=True)

@@ -171,15 +171,16 @@ def vnums_called(text: str, definitions: Mapping[int, HasName]) -> list[int]:
     """Of all in a world, the one with this vnum, or those whose words begin as the text's do."""
     if text.isdecimal():
         return [vnum for vnum in [number(text)] if vnum is not None and vnum in definitions]
-    starts = [re.compile(rf"\b{re.escape(word)}", re.IGNORECASE) for word in words_of(text)]
-    if not 0 < len(starts) <= MAX_NAME_WORDS:
+    if not 0 < len(words := words_of(text)) <= MAX_NAME_WORDS:
         return []
     # A whole world would push all that is in use out of the cache of `_vocabulary`.
     names = {
-        vnum: " ".join((d.name, *getattr(d, "keywords", ()))) for vnum, d in definitions.items()
+        vnum: " ".join((d.name, *vars(d).get("keywords", ()))) for vnum, d in definitions.items()
     }
-    for start in starts:
-        names = {vnum: name for vnum, name in names.items() if start.search(plain(name))}
+    for word in words:
+        start = re.compile(rf"\b{re.escape(word)}")
+        likely = ((vnum, name) for vnum, name in names.items() if word in name.lower())
+        names = {vnum: name for vnum, name in likely if start.search(plain(name).lower())}
     return sorted(names)
 
 
