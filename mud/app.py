@@ -199,9 +199,9 @@ class App:
         self.keep_running(self.store.run())
         self.keep_running(self.store.watch_files())
         self.keep_running(self.deleted_subjects.watch())
-        self.keep_running(_every(TICK_S, self.game.tick))
+        self.keep_running(every(TICK_S, self.game.tick))
         self.keep_running(
-            _every(UPKEEP_S, self.dialogue.drop_unheard, self.moderation.watch_memory)
+            every(UPKEEP_S, self.dialogue.drop_unheard, self.moderation.watch_memory)
         )
 
     def start_models(self) -> None:
@@ -352,7 +352,7 @@ async def _spent_today(store: Store, game: Game) -> float:
     return await store.usage.spent_on(str(datetime.fromtimestamp(game.clock.now(), UTC).date()))
 
 
-async def _every(seconds: float, *jobs: Callable[[], None]) -> None:
+async def every(seconds: float, *jobs: Callable[[], None]) -> None:
     while True:
         await asyncio.sleep(seconds)
         for job in jobs:

@@ -1,13 +1,13 @@
 """The life of a server process: open the ports, run until told to stop, and save."""
 
 import asyncio
-import gc
 import logging
 import signal
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
 
-from mud.app import App, running
+from mud import garbage
+from mud.app import TICK_S, App, every, running
 from mud.content.markup import plain
 from mud.content.world import World
 from mud.net.telnet.server import listen
@@ -17,10 +17,6 @@ from mud.steady_clock import SteadyClock
 from mud.web.port import WebPort
 
 log = logging.getLogger(__name__)
-
-LIBRARIES_LOADED_S = 5
-# With Python's 700, a call that waits a second for its model is walked over and over.
-YOUNG_OBJECTS = 5000
 
 
 def run_server(
@@ -54,7 +50,7 @@ async def _serve(
     ):
         loop = asyncio.get_running_loop()
         _stop_on_signals(loop, app.stopping)
-        _shorten_collections(loop)
+        _collect_garbage(app)
         telnet = await listen(app.lobby, settings.server)
         ports.push_async_callback(telnet.close)
         web = None
@@ -87,15 +83,11 @@ def _stop_on_signals(loop: asyncio.AbstractEventLoop, stopping: asyncio.Event) -
         signal.signal(signal.SIGHUP, stop)
 
 
-def _shorten_collections(loop: asyncio.AbstractEventLoop) -> None:
-    """A collection holds the loop, so it is spared all that lives as long as the server.
-
-    That is the world, and a little later the libraries that load in the background.
-    """
-    gc.freeze()
-    loop.call_later(LIBRARIES_LOADED_S, gc.freeze)
-    gc.set_threshold(YOUNG_OBJECTS)
-    gc.enable()
+def _collect_garbage(app: App) -> None:
+    sessions, bodies = app.lobby.sessions, app.game.players
+    collector = garbage.GarbageCollector(lambda: max(len(sessions), len(bodies)))
+    app.keep_running(every(TICK_S, collector.step))
+    app.keep_running(every(garbage.CHECK_EVERY_S, collector.check_growth))
 
 
 async def _serve_web(app: App, web: WebPort) -> None:

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple, Protocol
 
-from mud.game.messages import Link
+from mud.game.messages import Link, Message
+from mud.game.state.encodings import UTF_8
 
 
 class InputPrompt(NamedTuple):
@@ -30,3 +31,20 @@ class Connection(Link, Protocol):
 
         A `repeatable` line is a whole command, which the client may keep in its history.
         """
+
+
+class Closed:
+    """Stands in for a connection that has gone, so that it and its session are no cycle."""
+
+    encoding = UTF_8
+
+    def __init__(self, address: str) -> None:
+        self.address = address
+
+    def send(self, message: Message) -> None: ...
+
+    def prompt(self, prompt: InputPrompt | None) -> None: ...
+
+    def echo(self, line: str, repeatable: bool) -> None: ...
+
+    def close(self) -> None: ...

@@ -11,7 +11,7 @@ from mud.game.messages import Text
 from mud.game.parser.dispatch import CommandLine
 from mud.game.state.entities import Player
 from mud.game.state.preferences import Preferences
-from mud.net.connection import Connection, InputPrompt
+from mud.net.connection import Closed, Connection, InputPrompt
 from mud.net.lines import cleaned
 from mud.net.passwords import could_be_password, masked
 from mud.net.rates import Allowance, SlowLane
@@ -114,6 +114,7 @@ class Session:
         if self._answer and not self._answer.done():
             self._answer.set_exception(HungUp())
         self._on_closed(self)
+        self.connection = Closed(self.connection.address)
 
     def show(self, text: str) -> None:
         self.connection.send(Text(text))

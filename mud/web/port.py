@@ -1,7 +1,6 @@
 """The web port. It is bound at once, and browsers wait in its backlog while the site loads."""
 
 import asyncio
-import gc
 import ipaddress
 import socket
 from contextlib import ExitStack
@@ -41,7 +40,6 @@ class WebPort:
             return Site(lobby, moderation, settings, self.is_loopback)
 
         site = await asyncio.to_thread(load)
-        gc.freeze()  # Or each full collection would pause play to walk the libraries just loaded.
         await site.serve(self._sockets, stopping)
 
     def close(self) -> None:

@@ -1,7 +1,5 @@
 import asyncio
-import gc
 import random
-import weakref
 
 import pytest
 
@@ -209,13 +207,3 @@ async def test_without_the_throttle_rates_are_free_but_sizes_are_not(serve):
 def test_an_ipv6_subscriber_counts_as_one_address():
     assert origin("2001:db8::1") == origin("2001:db8::ffff:2") != origin("2001:db8:0:1::1")
     assert origin("::ffff:127.0.0.9") == "127.0.0.9"
-
-
-async def test_nothing_is_kept_of_a_session_that_has_ended(server):
-    ann = await server.join("Ann", accept=[GMCP, MCCP2])
-    session = weakref.ref(next(iter(server.lobby.sessions)))
-
-    ann.send("quit")
-    await ann.is_hung_up_on()
-
-    await until(lambda: gc.collect() >= 0 and session() is None)

@@ -82,7 +82,8 @@ class GameState:
 
     def drop_player(self, player: Player) -> None:
         del self.players[player.id], self._by_name[player.name.lower()]
-        player.pronouns = Pronouns()  # Or each body that left could keep the one before it alive.
+        # These could keep this body alive, or one that left before it.
+        player.pronouns, player.question = Pronouns(), None
 
     def put_away(self, player: Player) -> None:
         """Make the last save of a player who was dropped, and take their things out of play."""

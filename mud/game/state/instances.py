@@ -94,6 +94,7 @@ class Instances:
             item.move_to(player)
         for item in player.all_items():
             self.items[item.vnum].pop(item, None)
+            item.holder = item.owner = None  # A cycle could outlast the body: see `mud.garbage`.
 
     def make_mob(self, definition: MobDef, room: Room) -> Mob:
         mob = Mob(self._game, room, definition)

@@ -6,10 +6,12 @@ line editing, and compressed input, which it would inflate for anyone.
 
 import logging
 import re
+import weakref
 from collections import deque
 from typing import Protocol
 
 from telnetlib3 import TelnetWriter
+from telnetlib3.stream_writer import Option
 from telnetlib3.telopt import (
     ACCEPTED,
     CHARSET,
@@ -65,7 +67,11 @@ class Options(TelnetWriter):
         self.charset: str | None = None
         """The encoding that has been agreed, if one has."""
         self._charset_requested = False
-        self._peer = peer
+        # With no cycles, all this is freed as soon as its client has gone.
+        self._peer: Peer = weakref.proxy(peer)
+        self.pending_option = Option("pending_option", _UNHEARD)
+        self.local_option = Option("local_option", _UNHEARD)
+        self.remote_option = Option("remote_option", _UNHEARD)
         self._offered = (CHARSET, EOR, GMCP, MSSP) + ((MCCP2_COMPRESS,) if compress else ())
         self.hiding_input = False
         self._types_heard = 0

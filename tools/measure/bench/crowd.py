@@ -1,35 +1,34 @@
-"""A thousand paced players beside the broadcaster, and more until the server falls behind."""
+"""Paced players, up to 12,000: delay beside the broadcaster's, and pauses beside the release's."""
 
+import sys
 from collections.abc import AsyncIterator
 from pathlib import Path
 from typing import Any
 
+from tools.harness.server import free_port, serving
 from tools.measure.bench.players import Players, playing, register
 from tools.measure.bench.worlds import Tree
 from tools.measure.report import Figure
-from tools.measure.rig import broadcaster, parley
+from tools.measure.revisions import RELEASE, ROOT, extract
+from tools.measure.rig import UNTHROTTLED, broadcaster
 
 ROOMFUL = 10
-LARGER_CROWDS = (2000, 4000, 8000, 10_000, 12_000)
-WORLD = Tree(halls=LARGER_CROWDS[-1] // ROOMFUL)
+SECONDS_BY_SIZE = {100: 4, 1000: 5, 4000: 3, 8000: 3, 12_000: 3}
+LARGEST = max(SECONDS_BY_SIZE)
+PAUSES_AT = (4000, LARGEST)
+WORLD = Tree(halls=LARGEST // ROOMFUL)
+TIMED = (sys.executable, "-P", Path(__file__).with_name("timed_collections.py"))
 CPU = "server_cpu_us_per_command"
+
+Result = dict[str, Any]
 
 
 async def measure(scratch: Path) -> AsyncIterator[Figure]:
     async with broadcaster(scratch) as server, playing(server) as players:
-        bare = await _play(players, 1000, seconds=5)
-    await register(scratch, LARGER_CROWDS[-1])
-    async with (
-        parley(scratch, "--world", WORLD.write(scratch / "world")) as server,
-        playing(server, "connect") as players,
-    ):
-        await server.quiet()
-        hundred = await _play(players, 100, seconds=4)
-        thousand = last = await _play(players, 1000, seconds=5)
-        kept_up_with = 1000 * thousand["kept_up"]
-        for size in LARGER_CROWDS:
-            if last["kept_up"] and (last := await _play(players, size, seconds=3))["kept_up"]:
-                kept_up_with = size
+        bare = await _play(players, 1000)
+    world = WORLD.write(scratch / "world")
+    results = await _crowds(scratch / "now", world, ROOT)
+    hundred, thousand, last = results[100], results[1000], results[LARGEST]
     p99, bare_p99 = thousand["latency_ms"]["p99"], bare["latency_ms"]["p99"]
     yield Figure("1,000 paced: commands answered", [thousand["commands"] / 50], "%", at_least=100)
     yield Figure("1,000 paced: p99, Parley", [p99], "ms")
@@ -45,15 +44,41 @@ async def measure(scratch: Path) -> AsyncIterator[Figure]:
     )
     yield Figure(
         "most paced players kept up with",
-        [kept_up_with],
+        [max((size for size, result in results.items() if result["kept_up"]), default=0)],
         at_least=1000,
-        note=f"tried {', '.join(map(str, LARGER_CROWDS))}",
+        note=f"tried {', '.join(map(str, results))}",
     )
-    yield Figure("last crowd tried: commands a second", [last["commands_per_s"]])
-    yield Figure("last crowd tried: server's share of a core", [last["server_cpu_percent"]], "%")
-    yield Figure("last crowd tried: clients' share of a core", [last["client_cpu_percent"]], "%")
+    yield Figure(f"{LARGEST:,} paced: commands a second", [last["commands_per_s"]])
+    yield Figure(f"{LARGEST:,} paced: server's share of a core", [last["server_cpu_percent"]], "%")
+    yield Figure(f"{LARGEST:,} paced: clients' share of a core", [last["client_cpu_percent"]], "%")
+
+    extract(RELEASE, scratch / "source")
+    released = await _crowds(scratch / "release", world, scratch / "source")
+    for size in PAUSES_AT:
+        label = f"longest collection, up to {size:,} players"
+        now, before = results[size]["pause_ms"], released[size]["pause_ms"]
+        yield Figure(f"{label}: Parley", [now], "ms")
+        yield Figure(f"{label}: release", [before], "ms")
+        yield Figure(f"{label}: over the release", [now / before], at_most=0.1)
 
 
-async def _play(players: Players, size: int, seconds: int) -> dict[str, Any]:
+async def _crowds(folder: Path, world: Path, source: Path) -> dict[int, Result]:
+    """Players log in until there are so many, and then all play, for each size in turn."""
+    options = ("--world", world, "--web-port", free_port())
+    env = UNTHROTTLED | {"PYTHONPATH": str(source)}
+    results = {}
+    async with (
+        serving(folder, *options, env=env, command=TIMED) as server,
+        playing(server, "connect") as players,
+    ):
+        await register(folder, LARGEST)
+        await server.quiet()
+        for size in SECONDS_BY_SIZE:
+            results[size] = await _play(players, size)
+            results[size]["pause_ms"] = 1e3 * float((folder / "pause").read_text())
+    return results
+
+
+async def _play(players: Players, size: int) -> Result:
     await players.add(WORLD.to_halls[len(players.clients) // ROOMFUL : size // ROOMFUL], ROOMFUL)
-    return await players.play("paced:mix", seconds)
+    return await players.play("paced:mix", SECONDS_BY_SIZE[size])

@@ -2,10 +2,11 @@
 
 import asyncio
 import gc
+import sqlite3
 import time
 from argparse import Namespace
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
 from typing import Any
 
@@ -46,7 +47,8 @@ class Players:
 
         everyone = [route for route in routes for _ in range(in_each)]
         numbered = enumerate(everyone, len(self.clients))
-        return await asyncio.gather(*(enter(index, route) for index, route in numbered))
+        with collector_paused():  # Or thousands of logins would wait for this process's.
+            return await asyncio.gather(*(enter(index, route) for index, route in numbered))
 
     async def play(self, run: str, seconds: float) -> dict[str, Any]:
         """One of mudload's runs, such as `closed:say`, by all of them."""
@@ -73,14 +75,16 @@ async def playing(
 
 
 async def register(folder: Path, count: int) -> None:
-    """Make the accounts that mudload will use, with a hash so cheap that logins take no time."""
+    """Make the accounts that mudload will use, with a hash so cheap that logins take no time.
+
+    A server of any revision may be running on the folder already.
+    """
+    if not (file := folder / "data" / "mud.db").exists():
+        await (await Store.open(file.parent, LogSettings(), print)).close()
     cheap = PasswordHasher(time_cost=1, memory_cost=8, parallelism=1).hash(PASSWORD)
-    store = await Store.open(folder / "data", LogSettings(), print, time.time)
-    try:
-        for index in range(count):
-            await store.accounts.create(mudload.name_of(PREFIX, index), cheap)
-    finally:
-        await store.close()
+    rows = [(mudload.name_of(PREFIX, index), cheap) for index in range(count)]
+    with closing(sqlite3.connect(file)) as database, database:
+        database.executemany("INSERT INTO accounts (name, password_hash) VALUES (?, ?)", rows)
 
 
 async def paced(
