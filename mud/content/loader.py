@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mud.content.cards import FLAGGED_MOBS, Talkers, add_cards
+from mud.content.circle.cache import read_cached
 from mud.content.circle.links import Loose, link
 from mud.content.circle.reader import is_circle, read_circle
 from mud.content.collector import collector_paused
@@ -52,17 +53,23 @@ def load_world(
     *,
     talkers: Talkers = FLAGGED_MOBS,
     unsaved: Mapping[Path, bytes] | None = None,
+    cache: Path | None = None,
 ) -> Loaded:
     """Each folder is a layer over those before it.
 
     `unsaved` holds files of the last folder as they would be, to try an edit before it is written.
+    `cache` is a folder in which to keep large Circle worlds.
     """
     findings = Findings()
     merged, loose = Layer(), Loose()
     for number, folder in enumerate(folders, 1):
         edits = unsaved if unsaved and number == len(folders) else {}
         if is_circle(folder):
-            merged.cover_with(read_circle(folder, loose, findings))
+            circle = read_cached(folder, cache) if cache else read_circle(folder)
+            merged.cover_with(circle.layer)
+            loose.cover_with(circle.loose)
+            findings.errors += circle.findings.errors
+            findings.warnings += circle.findings.warnings
         elif files := dict.fromkeys([*world_files(folder), *edits]):
             texts = {path: read_text(path, findings, edits.get(path)) for path in files}
             merged.cover_with(read_layer(texts, merged, language, findings))

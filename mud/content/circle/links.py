@@ -29,6 +29,11 @@ class Loose:
     shops: dict[int, tuple[Place, Shop]] = field(default_factory=dict)
     exit_lines: dict[int, dict[Direction, int]] = field(default_factory=dict)
 
+    def cover_with(self, later: "Loose") -> None:
+        self.scripts |= later.scripts
+        self.shops |= later.shops
+        self.exit_lines |= later.exit_lines
+
 
 def link(world: Layer, loose: Loose, findings: Findings) -> None:
     linker = _Linker(world, findings)

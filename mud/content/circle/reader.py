@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from mud.content.circle.links import Loose
 from mud.content.circle.mobs import read_mob
@@ -19,27 +19,39 @@ from mud.content.problems import Findings, Place, quoted
 T = TypeVar("T")
 
 MAX_BYTES = 64_000_000
+_FOLDERS = ("zon", "wld", "obj", "mob", "shp")
 _UNREAD_FOLDERS = {"trg": "triggers", "qst": "quests", "hlq": "quests"}
+
+
+class CircleFolder(NamedTuple):
+    layer: Layer
+    loose: Loose
+    """What refers to other records, to be linked once all layers are read."""
+    findings: Findings
 
 
 def is_circle(folder: Path) -> bool:
     return (folder / "wld").is_dir() or (folder / "index.wld").is_file()
 
 
-def read_circle(folder: Path, loose: Loose, findings: Findings) -> Layer:
-    """What refers to other records goes into `loose`, to be linked once all layers are read."""
+def sources(folder: Path) -> list[Path]:
+    """Every file and folder that can have a part in what `read_circle` returns."""
+    if not (folder / "wld").is_dir():
+        return sorted(folder.iterdir())
+    inner = [folder / name for name in (*_FOLDERS, *_UNREAD_FOLDERS)]
+    return inner + sorted(path for each in inner if each.is_dir() for path in each.iterdir())
+
+
+def read_circle(folder: Path) -> CircleFolder:
     is_luminari = not (folder / "wld").is_dir() or (folder / "hlq").is_dir()
-    variant, found = Variant(is_luminari), Findings()
-    layer = _read(_Files(folder, found), variant, loose, found)
-    if variant.is_luminari != is_luminari:  # Records before the first sign of it were misread.
-        found = Findings()
-        layer = _read(_Files(folder, found), variant, loose, found)
-    findings.errors += found.errors
-    findings.warnings += found.warnings
-    return layer
+    read = _read(folder, variant := Variant(is_luminari))
+    # Records before the first sign of another variant were misread.
+    return read if variant.is_luminari == is_luminari else _read(folder, variant)
 
 
-def _read(files: "_Files", variant: Variant, loose: Loose, findings: Findings) -> Layer:
+def _read(folder: Path, variant: Variant) -> CircleFolder:
+    loose, findings = Loose(), Findings()
+    files = _Files(folder, findings)
     zones = files.records("zon", "zone", lambda scanner: partial(read_zone, scanner, variant))
     ranges = ZoneRanges(zone for _, zone in zones.values())
     rooms = files.records(
@@ -61,7 +73,7 @@ def _read(files: "_Files", variant: Variant, loose: Loose, findings: Findings) -
             findings.warn(place, f"room {vnum} is in no zone's range")
     layer.entries["objects"] = {v: Entry(thing, place) for v, (place, thing) in objects.items()}
     layer.entries["mobs"] = {v: Entry(mob, place) for v, (place, mob) in mobs.items()}
-    return layer
+    return CircleFolder(layer, loose, findings)
 
 
 def _shop_reader(scanner: Scanner) -> Callable[[int], Shop]:

@@ -1,8 +1,7 @@
 """Filling zones with their mobs and objects, at the start and again as they are used up."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 from itertools import islice
 
 from mud.content.rooms import Reset, ZoneDef
@@ -129,22 +128,29 @@ class _Script:
         self._at_start = at_start
         self._mob: Mob | None = None
         self._lines_seen = Counter[tuple[int, int]]()
-        self._actions: dict[str, Callable[[Reset], bool]] = {
-            "mob": self._load_mob,
-            "object": self._load_object,
-            "give": partial(self._give, worn=False),
-            "equip": partial(self._give, worn=True),
-            "put": self._put,
-            "door": self._set_door,
-            "remove": self._remove,
-            "skip": lambda line: True,
-        }
 
     def run(self, lines: tuple[Reset, ...]) -> Iterator[None]:
         succeeded: list[bool] = []
         for line in lines:
-            succeeded.append(self._is_tried(line, succeeded) and self._actions[line.action](line))
+            succeeded.append(self._is_tried(line, succeeded) and self._do(line))
             yield
+
+    def _do(self, line: Reset) -> bool:
+        match line.action:
+            case "mob":
+                return self._load_mob(line)
+            case "object":
+                return self._load_object(line)
+            case "give" | "equip":
+                return self._give(line, worn=line.action == "equip")
+            case "put":
+                return self._put(line)
+            case "door":
+                return self._set_door(line)
+            case "remove":
+                return self._remove(line)
+            case "skip":
+                return True
 
     def _is_tried(self, line: Reset, succeeded: list[bool]) -> bool:
         back = abs(line.needs)
