@@ -128,6 +128,7 @@ class App:
         self.plugins = plugins
         self.stopping = asyncio.Event()
         self.failure: BaseException | None = None
+        self.after_tick: Callable[[], None] = lambda: None
         self.alerts = alerts
         self._reread = reread or (lambda: self.settings)
         self._tasks: list[asyncio.Task[None]] = []
@@ -199,10 +200,8 @@ class App:
         self.keep_running(self.store.run())
         self.keep_running(self.store.watch_files())
         self.keep_running(self.deleted_subjects.watch())
-        self.keep_running(every(TICK_S, self.game.tick))
-        self.keep_running(
-            every(UPKEEP_S, self.dialogue.drop_unheard, self.moderation.watch_memory)
-        )
+        self.keep_running(every(TICK_S, self.game.tick, lambda: self.after_tick()))
+        self.keep_running(every(UPKEEP_S, self.dialogue.drop_unheard, self.moderation.watch_memory))
 
     def start_models(self) -> None:
         """Apart from `start`, so that a server's port can open before anything heavy loads."""

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
 
 from mud import garbage
-from mud.app import TICK_S, App, every, running
+from mud.app import App, every, running
 from mud.content.markup import plain
 from mud.content.world import World
 from mud.net.telnet.server import listen
@@ -86,7 +86,7 @@ def _stop_on_signals(loop: asyncio.AbstractEventLoop, stopping: asyncio.Event) -
 def _collect_garbage(app: App) -> None:
     sessions, bodies = app.lobby.sessions, app.game.players
     collector = garbage.GarbageCollector(lambda: max(len(sessions), len(bodies)))
-    app.keep_running(every(TICK_S, collector.step))
+    app.after_tick = collector.step
     app.keep_running(every(garbage.CHECK_EVERY_S, collector.check_growth))
 
 

@@ -35,6 +35,8 @@ def paint(text: str, style: str, command: str = "") -> str:
 
 def with_links(text: str, style: str = "") -> str:
     """A builder's text, and never a player's, with each `command` in backticks made a link."""
+    if "`" not in text:
+        return text
     return _EXAMPLE.sub(lambda found: mark(style, found[1]) + found[0] + mark(style), text)
 
 
@@ -53,7 +55,7 @@ def spans(text: str) -> Iterator[Span]:
 def capitalised(text: str) -> str:
     """Raise the first visible letter and leave the rest alone."""
     start = 0
-    while found := _MARK.match(text, start):
+    while text.startswith("\x0e", start) and (found := _MARK.match(text, start)):
         start = found.end()
     return text[:start] + text[start : start + 1].upper() + text[start + 1 :]
 

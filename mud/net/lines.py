@@ -3,6 +3,7 @@
 import re
 
 _LINE_END = re.compile(rb"\r[\n\0]?|\n")
+_WHOLE_LINE = re.compile(rb"([^\r\n]*)\r?\n")
 _ERASERS = "\b\x7f"
 ERASE_LINE = "\x15"
 _ERASE_WORD = "\x17"
@@ -31,6 +32,10 @@ class LineBuffer:
 
     def feed(self, data: bytes) -> list[bytes]:
         """A line past the limit comes out at once, cut a byte past it; its rest is skipped."""
+        if not (self._after_cr or self._partial or self._overflowed):
+            whole = _WHOLE_LINE.fullmatch(data)
+            if whole and len(data) <= self._limit:  # As nearly all input is.
+                return [whole[1]]
         skip = self._after_cr and data[0] in b"\n\0"
         self._after_cr = data.endswith(b"\r")
         pieces = _LINE_END.split(data[1:] if skip else data)

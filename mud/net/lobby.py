@@ -31,6 +31,9 @@ from mud.store.store import Store
 log = logging.getLogger(__name__)
 
 REVIEW_EVERY_S = 1.0
+REVIEWED_AT_ONCE = 1000
+
+_ROLES = {role.name.lower(): role for role in Role}
 
 
 class Lobby:
@@ -84,10 +87,13 @@ class Lobby:
     async def review(self) -> None:
         """Enforce time limits, and act on changes to accounts, whichever program made them."""
         self._enforce_time_limits()
-        async with self._records:
-            accounts = await self.store.accounts.among(self.game.players)
-            for player in list(self.game.players.values()):
-                self._apply(player, accounts.get(player.id))
+        everyone = [*self.game.players]
+        for start in range(0, len(everyone), REVIEWED_AT_ONCE):
+            ids = everyone[start : start + REVIEWED_AT_ONCE]
+            async with self._records:
+                accounts = await self.store.accounts.among(ids)
+                for player in filter(None, map(self.game.players.get, ids)):
+                    self._apply(player, accounts.get(player.id))
 
     def session_for(self, connection: Connection) -> Session:
         return Session(
@@ -149,7 +155,7 @@ class Lobby:
             if player:
                 yield player
                 return
-            role = Role[account.role.upper()]
+            role = _ROLES[account.role]
             try:
                 with self.game.borrow(account.id, account.name, role, save) as player:
                     yield player
@@ -228,7 +234,7 @@ class Lobby:
             session.hang_up("The server is shutting down. Goodbye.")
 
     def _embody(self, account: Account, save: str | None, connection: Connection) -> Player:
-        role = Role[account.role.upper()]
+        role = _ROLES[account.role]
         try:
             return self.game.enter(account.id, account.name, role, save, connection)
         except UnreadableSave as error:
@@ -269,6 +275,6 @@ class Lobby:
         elif player.muted and not account.mute:
             player.show("You may speak again.")
         player.muted = bool(account.mute)
-        if (role := Role[account.role.upper()]) != player.role:
+        if (role := _ROLES[account.role]) != player.role:
             player.take_role(role)
             player.show(f"Your role is now {account.role}.")

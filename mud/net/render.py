@@ -80,9 +80,11 @@ def render(text: str, terminal: Terminal, wrap: bool = True, indent: str = "") -
     else:
         text = _coloured(text) if terminal.colour else plain(text)
     encoding = terminal.encoding if terminal.unicode else "ascii"
-    text = text.encode(encoding, errors="lookalike").decode(encoding)  # It can change the width.
+    if not text.isascii():
+        text = text.encode(encoding, errors="lookalike").decode(encoding)  # It may be wider.
     lines = text.split("\n")
-    if wrap and not terminal.screen_reader:
+    fits = text.isascii() and "\t" not in text and max(map(len, lines)) <= terminal.width
+    if wrap and not (fits or terminal.screen_reader):
         lines = [row for line in lines for row in _wrapped(line, terminal.width, indent)]
     return "\r\n".join([*lines, ""]).encode(encoding)
 

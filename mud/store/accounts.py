@@ -124,5 +124,6 @@ class Accounts:
 
 
 def _account(row: Any) -> Account:
-    ban, mute = (Penalty(row[at + 1], row[at + 2]) if row[at] else None for at in (4, 7))
+    ban = Penalty(row[5], row[6]) if row[4] else None
+    mute = Penalty(row[8], row[9]) if row[7] else None
     return Account(row[0], row[1], row[2], row[3], ban, mute)

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import socket
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import uvicorn
 from starlette.types import ASGIApp
@@ -44,6 +44,15 @@ class HttpServer(uvicorn.Server):
         )
         config.load()
         super().__init__(config)
+        self.stopping = asyncio.Event()
+
+    async def main_loop(self) -> None:
+        """Uvicorn's own wakes ten times a second to see if it should stop."""
+        while not self.stopping.is_set():
+            await self.on_tick(0)  # It sets the `Date` header.
+            with suppress(TimeoutError):
+                async with asyncio.timeout(1):
+                    await self.stopping.wait()
 
     @contextmanager
     def capture_signals(self) -> Iterator[None]:

@@ -70,7 +70,7 @@ class Site:
             await stopping.wait()
             self._play.close()
             self._authors.gaps.close()
-            self._server.should_exit = True
+            self._server.stopping.set()
 
     async def _play_page(self, request: Request) -> Response:
         limit = self._lobby.limits.line_bytes

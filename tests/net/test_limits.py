@@ -6,7 +6,7 @@ import pytest
 from mud.net.authenticator import Throttled, WrongPassword
 from mud.net.rates import Allowance, origin
 from tests.support.waiting import until
-from tools.harness.telnet import DO, GMCP, IAC, MCCP2, PASSWORD, SB
+from tools.harness.telnet import DO, GMCP, IAC, PASSWORD, SB
 
 
 async def test_an_endless_line_is_refused_before_it_ends(server):

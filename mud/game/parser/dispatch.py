@@ -37,10 +37,15 @@ def answering(player: Player) -> Iterator[None]:
     """Show the player why a command stopped. No exception gets past this."""
     try:
         yield
-    except Refusal as refusal:
-        player.show(str(refusal))
-    except Exception:
-        log.exception("A command of %s failed", player.name)
+    except Exception as error:
+        _explain(player, error)
+
+
+def _explain(player: Player, error: Exception) -> None:
+    if isinstance(error, Refusal):
+        player.show(str(error))
+    else:
+        log.error("A command of %s failed", player.name, exc_info=error)
         player.show("Something went wrong with that. It has been logged.")
 
 
@@ -67,8 +72,10 @@ class CommandLine:
         self._rules = rules
         self._parts: deque[list[str]] = deque()
         """For each part between semicolons, the commands that it has still to run."""
-        with answering(player):
+        try:  # Here and below, `answering` would cost more than many a command.
             self._read(line.strip())
+        except Exception as error:
+            _explain(player, error)
 
     @property
     def finished(self) -> bool:
@@ -79,11 +86,13 @@ class CommandLine:
         if self.finished:
             return ""
         first, *others = self._parts.popleft()
-        with answering(self._player):
+        try:
             self._run(first)
             self._rules.after_command(self._player)
             if others:
                 self._parts.appendleft(others)
+        except Exception as error:
+            _explain(self._player, error)
         return first
 
     def _read(self, line: str) -> None:
@@ -94,6 +103,9 @@ class CommandLine:
         if line == "!":
             line = player.last_line
         player.last_line = line or player.last_line
+        if line[:1].isalpha() and ";" not in line and not player.aliases:
+            self._parts.append([line.rstrip()])  # It has no route, second command or alias.
+            return
         count = 0
         for part in self._split(line):
             steps = [step for text in _unaliased(player, part) for step in _walked(text) if step]
@@ -151,6 +163,8 @@ class CommandLine:
             self._speak(step)
 
     def _is_speech(self, found: Command, step: str) -> bool:
+        if not (found.stands_alone or _has_listener(self._player)):
+            return False
         if not sentences.rather_than(found, step):
             return False
         is_accident = found.stands_alone and sentences.abbreviates_by_chance(step, found)
@@ -184,7 +198,8 @@ def perform(player: Player, found: Command, rest: str) -> None:
 
 
 def _has_listener(player: Player) -> bool:
-    return any(mob.character and mob.awake for mob in player.room.mobs)
+    mobs = player.room.mobs
+    return bool(mobs) and any(mob.character and mob.awake for mob in mobs)
 
 
 def first_word(step: str) -> tuple[str, str]:

@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from mud.game.state.entities import Player, Position, Role
@@ -59,12 +60,12 @@ class Command:
     free_text: bool = False
     """It takes the player's own words, so a semicolon among them starts no other command."""
 
-    @property
+    @cached_property
     def usage(self) -> str:
         """The line of its help that shows how it is typed, if there is one."""
         return self.help.partition("Usage: ")[2].partition("\n")[0]
 
-    @property
+    @cached_property
     def stands_alone(self) -> bool:
         """Its usage shows no argument."""
         return bool(self.usage) and all(map(self.is_called, self.usage.split(", ")))

@@ -3,6 +3,7 @@
 import asyncio
 import zlib
 from collections.abc import Callable
+from functools import lru_cache
 
 from telnetlib3.telopt import CMD_EOR, EOR, GA, GMCP, IAC, MCCP2_COMPRESS, MSSP, SB, SE
 
@@ -20,6 +21,8 @@ LINGER_S = 5
 SPEECH_INDENT = "  "
 
 _SHOWN = (Speech, Text)
+_shared_terminal = lru_cache(maxsize=256)(Terminal)
+"""One is needed for every write, and finding it is quicker than making it."""
 
 
 class TelnetConnection:
@@ -40,7 +43,6 @@ class TelnetConnection:
         self._gmcp: Gmcp | None = None
         self._compressor: zlib._Compress | None = None
         self._unsent: list[bytes | Text | Speech] = []
-        self._flush_due = False
         self._prompt: InputPrompt | None = None
         self._prompt_due = False
         self._prompt_end = IAC + GA
@@ -60,7 +62,7 @@ class TelnetConnection:
                 self._unsent.append(b"\r\n")
             self._unsent.append(message)
             self._prompt_due = True
-            self._schedule_flush()
+            self._outbox.post(self._flush)
         if self._gmcp:
             self._gmcp.mirror(message)
 
@@ -70,7 +72,7 @@ class TelnetConnection:
         if prompt:  # While a password is checked, the next may already be being typed.
             self.options.hide_input(prompt.secret)
         self._prompt_due = True
-        self._schedule_flush()
+        self._outbox.post(self._flush)
 
     def echo(self, line: str, repeatable: bool) -> None:
         """A telnet client echoes for itself."""
@@ -98,14 +100,14 @@ class TelnetConnection:
 
     def write_command(self, command: bytes) -> None:
         self._unsent.append(command)
-        self._schedule_flush()
+        self._outbox.post(self._flush)
 
     def option_changed(self, option: bytes, enabled: bool) -> None:
         if option == EOR:
             self._prompt_end = IAC + (CMD_EOR if enabled else GA)
         elif option == GMCP:
             self._gmcp = Gmcp(self.options.send_gmcp, self._login) if enabled else None
-            self._schedule_flush()
+            self._outbox.post(self._flush)
         elif option == MSSP and enabled:
             self.options.send_mssp(self._status())
         elif option == MCCP2_COMPRESS and enabled:
@@ -128,18 +130,13 @@ class TelnetConnection:
         reported, session = self.options.reported, self.session
         chosen = session.player.preferences if session.player else session.preferences
         encoding = chosen.encoding or self.options.charset
-        return Terminal(
+        return _shared_terminal(
             chosen.width or reported.width,
             reported.colour if chosen.colour is None else chosen.colour,
             (bool(encoding) or reported.unicode) if chosen.unicode is None else chosen.unicode,
             chosen.screen_reader or reported.screen_reader,
             encoding or UTF_8,
         )
-
-    def _schedule_flush(self) -> None:
-        if not self._flush_due:
-            self._flush_due = True
-            self._outbox.post(self._flush)
 
     def _flush(self) -> None:
         try:
@@ -151,12 +148,12 @@ class TelnetConnection:
                 text = self.session.text_of(self._prompt)
                 self._unsent.append(start + text.encode() + self._prompt_end)
                 self._mid_line = True
-            self._flush_due = self._prompt_due = False
+            self._prompt_due = False
             self._write_unsent()
 
     def _write_unsent(self) -> None:
         unsent, self._unsent, terminal = self._unsent, [], self._terminal()
-        data = b"".join([_encoded(item, terminal) for item in unsent])
+        data = b"".join([it if isinstance(it, bytes) else _encoded(it, terminal) for it in unsent])
         if data and not self._transport.is_closing():
             if self._compressor:
                 data = self._compressor.compress(data) + self._compressor.flush(zlib.Z_SYNC_FLUSH)
@@ -170,9 +167,7 @@ class TelnetConnection:
             self._write_unsent()
 
 
-def _encoded(item: bytes | Text | Speech, terminal: Terminal) -> bytes:
-    if isinstance(item, bytes):
-        return item
+def _encoded(item: Text | Speech, terminal: Terminal) -> bytes:
     if isinstance(item, Speech):
         text = render(item.text, terminal, True, SPEECH_INDENT)
     elif item.art and terminal.screen_reader:

@@ -10,15 +10,15 @@ log = logging.getLogger(__name__)
 class Outbox:
     def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()
-        self._due: list[Callable[[], None]] = []
+        self._due: dict[Callable[[], None], None] = {}
 
     def post(self, flush: Callable[[], None]) -> None:
         if not self._due:
             self._loop.call_soon(self._deliver)
-        self._due.append(flush)
+        self._due[flush] = None
 
     def _deliver(self) -> None:
-        due, self._due = self._due, []
+        due, self._due = self._due, {}
         for flush in due:
             try:
                 flush()
