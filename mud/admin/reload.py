@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from mud.admin.watch import Versions, saves, versions_in
+from mud.content.circle.cache import USER_CACHE
 from mud.content.loader import Loaded, load_world
 from mud.content.problems import report
 from mud.content.world import World
@@ -88,6 +89,7 @@ class WorldReloader:
             self._game.world.language,
             talkers=self._game.settings.talkers,
             unsaved=unsaved,
+            cache=USER_CACHE,
         )
         if not loaded.world:
             return loaded

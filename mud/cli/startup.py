@@ -43,13 +43,13 @@ def plugins_from(settings: Settings) -> Plugins:
 
 def playable_world(settings: Settings, language: Language) -> tuple[World, int]:
     """The world, and how many warnings it has."""
-    from platformdirs import user_cache_path
-
+    from mud.content.circle.cache import USER_CACHE
     from mud.content.loader import load_world
     from mud.content.problems import report
 
-    cache = user_cache_path("parley") / "worlds"
-    loaded = load_world(settings.paths.layers, language, talkers=settings.game.talkers, cache=cache)
+    loaded = load_world(
+        settings.paths.layers, language, talkers=settings.game.talkers, cache=USER_CACHE
+    )
     if not loaded.world:
         fail(f"{report(loaded.errors)}\nThe world has {len(loaded.errors)} error(s).")
     return loaded.world, len(loaded.warnings)

@@ -15,6 +15,7 @@ from pathlib import Path
 from tempfile import NamedTemporaryFile
 
 import pydantic
+from platformdirs import user_cache_path
 
 from mud.content.circle.links import Loose
 from mud.content.circle.reader import CircleFolder, read_circle, sources
@@ -29,6 +30,7 @@ from mud.content.rooms import Direction, ExitDef, Reset, RoomDef, ZoneDef
 
 log = logging.getLogger(__name__)
 
+USER_CACHE = user_cache_path("parley") / "worlds"
 SMALLEST_WORLD_MB, LARGEST_WORLD_MB = 1, 100
 LARGEST_ENTRY_MB = 200
 MAX_ENTRIES = 4
