@@ -44,7 +44,7 @@ def check(
         "undecided": story.undecided,
     }
     walkthroughs = story.walkthroughs if solve and loaded.world else None
-    typer.echo((_as_json if as_json else _as_text)(loaded.counts, lists, walkthroughs))
+    typer.echo((_as_json if as_json else _as_text)(loaded, lists, walkthroughs))
     if loaded.errors:
         raise typer.Exit(1)
 
@@ -70,16 +70,16 @@ def _analysed(loaded: Loaded, settings: Settings, solve: bool) -> Analysis:
 
 
 def _as_json(
-    counts: dict[str, int], lists: dict[str, list[Problem]], walkthroughs: list[Walkthrough] | None
+    loaded: Loaded, lists: dict[str, list[Problem]], walkthroughs: list[Walkthrough] | None
 ) -> str:
     records = {name: [problem._asdict() for problem in found] for name, found in lists.items()}
     if walkthroughs is not None:
         records["walkthroughs"] = [walkthrough._asdict() for walkthrough in walkthroughs]
-    return json.dumps({**counts, **records}, indent=2)
+    return json.dumps({**loaded.counts, "left_out": loaded.left_out, **records}, indent=2)
 
 
 def _as_text(
-    counts: dict[str, int], lists: dict[str, list[Problem]], walkthroughs: list[Walkthrough] | None
+    loaded: Loaded, lists: dict[str, list[Problem]], walkthroughs: list[Walkthrough] | None
 ) -> str:
     from mud.content.problems import report
 
@@ -87,12 +87,15 @@ def _as_text(
         "Left to a model's judgement": report(lists["judgement"]),
         "Not proved": report(lists["undecided"]),
         "Warnings": report(lists["warnings"]),
+        "In the Circle files, but not run here": "\n".join(
+            f"{count:>7,}  {kind}" for kind, count in loaded.left_out.items()
+        ),
         "Errors": report(lists["errors"], each_kind=_ERRORS_OF_A_KIND),
     }
     parts = [f"{heading}:\n{text}" for heading, text in sections.items() if text]
     if walkthroughs is not None:
         parts += list(map(_walkthrough, walkthroughs)) or ["This world has no ending to walk to."]
-    sizes = ", ".join(_counted(counts[name], name) for name in _COUNTED)
+    sizes = ", ".join(_counted(loaded.counts[name], name) for name in _COUNTED)
     found = ", ".join(_counted(len(lists[name]), name) for name in ("errors", "warnings"))
     return "\n\n".join([*parts, f"{sizes}: {found}."])
 

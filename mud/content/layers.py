@@ -102,6 +102,12 @@ class Layer:
     def may_define(self, key: Key) -> bool:
         return any(vnums is None or isinstance(key, str) or key in vnums for vnums in self.unread)
 
+    def has_whole(self, section: str, key: Key, *parts: str) -> bool:
+        """No mistake has taken anything from these parts of an entry."""
+        node = self.entries[section][key].node
+        inner = (found for part in parts for found in node.each(part)) if node else ()
+        return not (node and node.lost_key) and all(found.is_whole for found in inner)
+
     def definitions(self, section: str) -> dict[Any, Any]:
         return {key: entry.definition for key, entry in self.entries[section].items()}
 

@@ -37,6 +37,8 @@ class Loaded:
     warnings: list[Problem]
     counts: dict[str, int]
     places: Places
+    left_out: dict[str, int]
+    """What Circle layers have that does not run here, by kind, the commonest first."""
 
 
 def shipped_world() -> Path:
@@ -70,6 +72,7 @@ def load_world(
             loose.cover_with(circle.loose)
             findings.errors += circle.findings.errors
             findings.warnings += circle.findings.warnings
+            findings.left_out += circle.findings.left_out
         elif files := dict.fromkeys([*world_files(folder), *edits]):
             texts = {path: read_text(path, findings, edits.get(path)) for path in files}
             merged.cover_with(read_layer(texts, merged, language, findings))
@@ -92,7 +95,8 @@ def load_world(
         add_cards(merged, talkers)
         world = _world(merged, language, tables, routes)
     errors, warnings = in_order(findings.errors), in_order(findings.warnings)
-    return Loaded(world, errors, warnings, _counts(merged), Places(merged))
+    left_out = dict(findings.left_out.most_common())
+    return Loaded(world, errors, warnings, _counts(merged), Places(merged), left_out)
 
 
 def _world(merged: Layer, language: Language, tables: Tables, routes: MobRoutes) -> World:

@@ -35,6 +35,11 @@ class Node:
         return self.bare and self.value in ("", "~", "null", "Null", "NULL")
 
     @property
+    def is_whole(self) -> bool:
+        """Nothing in it, at any depth, was reported and then left out."""
+        return not (self.faulty or self.lost_key) and all(n.is_whole for n in self.each("*"))
+
+    @property
     def text(self) -> str:
         return self.value.strip() if isinstance(self.value, str) and not self.faulty else ""
 

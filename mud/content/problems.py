@@ -10,7 +10,7 @@ from typing import NamedTuple
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _PARTICULARS = re.compile(r"`[^`]*`|-?\d+")
 _LONGEST_QUOTE = 60
-_MOST_CHOICES = 12
+_MOST_CHOICES = 14
 
 
 class Place(NamedTuple):
@@ -35,6 +35,8 @@ class Problem(NamedTuple):
 class Findings:
     errors: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
+    left_out: Counter[str] = field(default_factory=Counter)
+    """How much of each kind a Circle world has that does not run here."""
 
     def error(self, place: Place, message: str) -> None:
         self.errors.append(Problem(*place, message))

@@ -63,7 +63,26 @@ def test_records_become_the_same_definitions_as_yaml(smithy):
 
 
 def test_what_is_left_out_is_said(smithy):
-    assert "7.wld:19: left out: triggers (1 in all" in report(smithy().warnings)
+    assert "7.wld:19: left out: triggers on rooms (1 in all" in report(smithy().warnings)
+
+
+def test_what_does_not_run_is_counted_by_kind(smithy, blank):
+    blank.write("trg/7.trg", "#1\r\nA~\r\n0 g 1\r\n~\r\nsay #2\r\n~\r\n#12\r\nB~\r\n$~\r\n")
+    edits = ("Str: 17\nE", "Str: 17\nE\nT 1\nT 12"), ("1 701 701", "2 701 701")
+
+    left_out = smithy(*edits, ("bh 0 0 0 0", "bhi 0 0 0 h")).left_out
+
+    assert (
+        left_out.items()
+        >= {
+            "trigger scripts": 2,
+            "triggers on mobs": 2,
+            "triggers on rooms": 1,
+            "doors' being hidden or unpickable": 1,
+            "mobs' affects, such as sanctuary": 1,
+            "mobs' aggression to good or evil players": 1,
+        }.items()
+    )
 
 
 def test_circlemud_3_reads_like_tbamud(smithy):

@@ -19,6 +19,7 @@ _LUMINARI_POSITIONS = {4: "sleeping", 5: "resting", 6: "resting", 7: "sitting"}
 _LUMINARI_NAMES = ("Race", "Class", "Size", "SubRace 1", "SpecProc")
 _LUMINARI_STANDING = 9
 _KEEPS_ITS_GOLD = 39
+_HATES_GOOD_OR_EVIL = 1 << 8 | 1 << 9
 
 
 def read_mob(scanner: Scanner, variant: Variant, vnum: int) -> MobDef:
@@ -28,6 +29,10 @@ def read_mob(scanner: Scanner, variant: Variant, vnum: int) -> MobDef:
     actions = bits(*fields[: 4 if is_128_bit else 1])
     if actions & 1:
         scanner.leave_out("coded behaviours")
+    if actions & _HATES_GOOD_OR_EVIL:
+        scanner.leave_out("mobs' aggression to good or evil players")
+    if bits(*(fields[4:8] if is_128_bit else fields[1:2])):
+        scanner.leave_out("mobs' affects, such as sanctuary")
     figures = scanner.fields("a level, thac0, armour and two dice", 5)
     level, thac0, armour = ((leading_numbers([field]) or [0])[0] for field in figures[:3])
     hit_points, damage = _dice(scanner, figures[3]), _dice(scanner, figures[4])
@@ -73,7 +78,7 @@ def _dice(scanner: Scanner, written: str) -> str | None:
 def _skip_extra(scanner: Scanner, variant: Variant, line: str) -> bool:
     name, colon, _ = line.partition(":")
     if line.startswith("T "):
-        scanner.leave_out("triggers")
+        scanner.leave_out("triggers on mobs")
     elif colon:
         scanner.leave_out("mobs' abilities and other `Name: value` lines")
         variant.is_luminari |= name in _LUMINARI_NAMES

@@ -167,7 +167,7 @@ class _ObjectBlocks:
             if attribute not in self._attributes:
                 scanner.leave_out("objects' bonuses to anything but armour, hitting and damage")
         elif line.startswith("T "):
-            scanner.leave_out("triggers")
+            scanner.leave_out("triggers on objects")
         elif len(line) == 1 and line in "BCGHIJKPRSZ":
             scanner.leave_out("objects' special abilities and materials")
             if line != "P":

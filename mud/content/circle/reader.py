@@ -1,6 +1,8 @@
 """Reads the files that a Circle world's indexes list."""
 
+import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -13,6 +15,7 @@ from mud.content.circle.scanner import Omissions, Scanner
 from mud.content.circle.shops import Shop, has_open_lists, read_shop
 from mud.content.circle.variant import Variant
 from mud.content.circle.zones import ZoneRanges, read_zone, reset_of
+from mud.content.files import read_limited
 from mud.content.layers import Entry, Layer
 from mud.content.problems import Findings, Place, quoted
 
@@ -20,7 +23,8 @@ T = TypeVar("T")
 
 MAX_BYTES = 64_000_000
 _FOLDERS = ("zon", "wld", "obj", "mob", "shp")
-_UNREAD_FOLDERS = {"trg": "triggers", "qst": "quests", "hlq": "quests"}
+_UNREAD_FOLDERS = {"trg": "trigger scripts", "qst": "quests", "hlq": "quests"}
+_RECORD = re.compile(rb"^#\d+\s*$", re.MULTILINE)
 
 
 class CircleFolder(NamedTuple):
@@ -100,10 +104,12 @@ class _Files:
         return found
 
     def report_omissions(self) -> None:
-        self._omissions.report(self._findings)
         for suffix, what in _UNREAD_FOLDERS.items():
-            if (index := self._index(suffix)).is_file():
-                self._findings.warn(Place(str(index), 1), f"left out: the {what} listed here")
+            for path in sorted(self._index(suffix).parent.glob(f"[!.]*.{suffix}")):
+                with suppress(OSError):
+                    if records := _RECORD.findall(read_limited(path, MAX_BYTES // 10**6)):
+                        self._omissions.add(what, Place(str(path), 1), len(records))
+        self._omissions.report(self._findings)
 
     def _index(self, suffix: str) -> Path:
         return self._folder / (f"index.{suffix}" if self._is_flat else f"{suffix}/index")

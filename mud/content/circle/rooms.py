@@ -78,7 +78,7 @@ class _RoomBlocks:
         elif letter == "E":
             read_detail(self._scanner, self._prose, self.details)
         elif letter == "T":
-            self._scanner.leave_out("triggers")
+            self._scanner.leave_out("triggers on rooms")
         elif letter in _LUMINARI_BLOCKS:
             self._scanner.leave_out(_LUMINARI_BLOCKS[letter])
             if line in ("C", "Z") and self._scanner.peek() != "S":
@@ -94,6 +94,8 @@ class _RoomBlocks:
         if number >= len(DIRECTIONS):
             scanner.warn(f"skipped an exit in the unknown direction {number}")
             return
+        if door > 1:
+            scanner.leave_out("doors' being hidden or unpickable")
         direction = DIRECTIONS[number]
         if direction in self.exits:
             scanner.warn(f"this exit `{direction}` replaces one earlier in the room")

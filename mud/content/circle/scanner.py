@@ -29,12 +29,13 @@ class Omissions:
     def __init__(self) -> None:
         self._seen: dict[str, tuple[Place, int]] = {}
 
-    def add(self, what: str, place: Place) -> None:
+    def add(self, what: str, place: Place, number: int = 1) -> None:
         first, count = self._seen.get(what, (place, 0))
-        self._seen[what] = first, count + 1
+        self._seen[what] = first, count + number
 
     def report(self, findings: Findings) -> None:
         for what, (place, count) in self._seen.items():
+            findings.left_out[what] += count
             findings.warn(place, f"left out: {what} ({count:,} in all; this is the first)")
 
 
@@ -171,7 +172,7 @@ class Scanner:
     def skip_triggers(self) -> None:
         while self.peek().startswith("T "):
             self.line()
-            self.leave_out("triggers")
+            self.leave_out("triggers on rooms")
 
 
 def leading_numbers(fields: list[str]) -> list[int]:

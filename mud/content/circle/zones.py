@@ -81,7 +81,7 @@ def read_zone(scanner: Scanner, variant: Variant, vnum: int) -> ZoneRecord:
 def _command(scanner: Scanner, line: str) -> ZoneCommand:
     letter, numbers = line[0], leading_numbers(line[1:].split())
     if letter in "TV":
-        scanner.leave_out("triggers")
+        scanner.leave_out("triggers and their variables in resets")
     elif letter in "CFIJKLX":
         scanner.leave_out("the reset commands C, F, I, J, K, L and X")
     elif letter not in _ARGUMENTS:

@@ -106,9 +106,22 @@ class _References:
     def _entry(self, section: str, name: str, place: Place) -> None:
         """Check a name that should be in a section of the world."""
         known = self._names[section]
-        if name not in known and not (self._world.unread or self._world.nameless[section]):
+        if name not in known and not self._may_be_lost(section):
             fix = advice(name, known) or f"; add it under `{section}`"
             self._findings.error(place, f"unknown {section.removesuffix('s')} {quoted(name)}{fix}")
+
+    def _may_be_lost(self, section: str) -> bool:
+        """Another mistake may hide the entry, or the rule that starts a rumour."""
+        world = self._world
+        if world.unread or world.nameless[section]:
+            return True
+        return section == "rumours" and (
+            world.nameless.total() > 0
+            or any(
+                entry.lost_key or not all(part.is_whole for part in entry.each("rules"))
+                for _, entry in world.written
+            )
+        )
 
     def _name(self, character: Node, table: str, name: str, place: Place) -> None:
         known = _names(character, table)
@@ -240,5 +253,6 @@ def _names(character: Node, table: str) -> Iterable[str] | None:
     if node is None:
         return None if character.lost_key else ()
     if table == "rules" and not node.faulty:
-        return [name.text for name in node.each("*", "name")]
+        names = [name.text for name in node.each("*", "name")]
+        return names if all(names) else None
     return None if node.faulty else node.mapping.keys()

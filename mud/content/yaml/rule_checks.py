@@ -56,6 +56,8 @@ def _check_doors(world: Layer, findings: Findings) -> None:
                 if door.room is None and section != "rooms":
                     findings.error(place, "outside a room's rule, `door` needs a `room`")
                 elif room := rooms.get(key if door.room is None else door.room):
+                    if not world.has_whole("rooms", room.vnum, "exits"):
+                        continue
                     if door.exit not in room.exits:
                         fix = advice(door.exit, room.exits)
                         findings.error(place, f"room {room.vnum} has no exit {door.exit}{fix}")

@@ -13,7 +13,10 @@ def check_schedules(world: Layer, routes: MobRoutes, findings: Findings) -> None
     if world.unread or world.nameless["rooms"] or None in rooms.values():
         return  # The missing room may be the way.
     mobs = [mob for mob in world.definitions("mobs").values() if mob and mob.schedule]
-    homes = _homes(world) if mobs else {}
+    mobs = [mob for mob in mobs if world.has_whole("mobs", mob.vnum, "carries", "wears")]
+    if not (mobs and all(world.has_whole("rooms", vnum, "exits") for vnum in rooms)):
+        return
+    homes = _homes(world)
     for mob in mobs:
         for start, number in _legs(mob, homes.get(mob.vnum, [])):
             goal = mob.schedule[number].room

@@ -107,8 +107,10 @@ class Fitter:
             return self._fault(node, f"{quoted(label)} takes `name: value` lines{_instead(node)}")
         table: dict[str, Node] = {}
         kept = dict(earlier.mapping) if earlier else {}
+        lost_key = bool(earlier and earlier.lost_key)
         for written, value in node.value.items():
             key = self._table_key(written, value, keys, label)
+            lost_key |= key is None
             if earlier and key is not None and _is_absent(value, shape):
                 if not kept.pop(key, None):
                     cause = f"{quoted(label)} has no {quoted(written)} to remove"
@@ -122,7 +124,7 @@ class Fitter:
                 add_key(table, key, fitted, self._findings)
         # A word finds the first detail that lists it, and that should be the patch's.
         first = table if label == "details" else {}
-        return replace(node, value=first | kept | table)
+        return replace(node, value=first | kept | table, lost_key=lost_key)
 
     def _table_key(self, key: str, value: Node, keys: Any, label: str) -> str | None:
         if keys is Direction:

@@ -53,6 +53,8 @@ def _located(error: Any, node: Node) -> tuple[Place, str] | None:
     if node.faulty or node.lost_key:
         return None
     if error["type"] == "value_error":
+        if any(part.faulty for part in node.mapping.values()):
+            return None  # A value that was reported now seems to be missing.
         message = str(error["ctx"]["error"])
         word = re.search("`([^`]+)`", message)
         if word and word[1] in node.mapping:
