@@ -5,7 +5,18 @@ from typing import Annotated
 
 import typer
 
-from mud.cli import account, authoring, check, graph, interview, playtest, serve, talk, topics
+from mud.cli import (
+    account,
+    authoring,
+    check,
+    draft,
+    graph,
+    interview,
+    playtest,
+    serve,
+    talk,
+    topics,
+)
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -20,6 +31,7 @@ app.command()(graph.graph)
 app.command()(authoring.new)
 app.command()(talk.talk)
 app.command()(playtest.playtest)
+app.command()(draft.draft)
 app.command()(interview.interview)
 app.command()(topics.topics)
 app.command()(authoring.schema)

@@ -10,7 +10,7 @@ from mud.cli.startup import fail, playable_world, plugins_from, settings_from, w
 
 
 def interview(
-    file: Annotated[Path, typer.Argument(help="A table of mob, kind, line and expected.")],
+    file: Annotated[Path, typer.Argument(help="A table of lines to say, or a draft.")],
     world: WorldOption = None,
     plugin: PluginOption = None,
     ai: AiOption = None,

@@ -10,10 +10,13 @@ import typer
 if TYPE_CHECKING:
     from mud.content.characters import Character
     from mud.content.language import Language
+    from mud.content.loader import Loaded
     from mud.content.world import World
     from mud.plugin_host.loading import Plugins
     from mud.settings.sections import Settings
     from mud.workbench.sandbox import Sandbox
+
+WAITING = "Waiting for the model. `--ai mock` needs none."
 
 
 def fail(message: object) -> NoReturn:
@@ -43,6 +46,11 @@ def plugins_from(settings: Settings) -> Plugins:
 
 def playable_world(settings: Settings, language: Language) -> tuple[World, int]:
     """The world, and how many warnings it has."""
+    world, loaded = loaded_world(settings, language)
+    return world, len(loaded.warnings)
+
+
+def loaded_world(settings: Settings, language: Language) -> tuple[World, Loaded]:
     from mud.content.circle.cache import USER_CACHE
     from mud.content.loader import load_world
     from mud.content.problems import report
@@ -52,7 +60,7 @@ def playable_world(settings: Settings, language: Language) -> tuple[World, int]:
     )
     if not loaded.world:
         fail(f"{report(loaded.errors)}\nThe world has {len(loaded.errors)} error(s).")
-    return loaded.world, len(loaded.warnings)
+    return loaded.world, loaded
 
 
 def character_in(world: World, vnum: int) -> Character:
@@ -65,5 +73,5 @@ def character_in(world: World, vnum: int) -> Character:
 async def wait_for_model(sandbox: Sandbox) -> None:
     """Raises Mistake if it cannot be had."""
     if sandbox.app.settings.ai.primary != "mock":
-        typer.echo("Waiting for the model. `--ai mock` needs none.", err=True)
+        typer.echo(WAITING, err=True)
         await sandbox.wait_for_model()

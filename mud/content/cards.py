@@ -41,19 +41,19 @@ def add_cards(world: Layer, talkers: Talkers) -> None:
         if wanted and vnum not in characters and vnum not in silent:
             home = homes.get(vnum)
             zone = zones.get(home.zone) if home else None
-            characters[vnum] = Entry(_card(mob, home, zone), place)
+            characters[vnum] = Entry(card_from(mob, home, zone), place)
 
 
-def _card(mob: MobDef, home: RoomDef | None, zone: ZoneDef | None) -> Character:
+def card_from(mob: MobDef, home: RoomDef | None, zone: ZoneDef | None) -> Character:
     temper = next((text for flag, text in _TEMPERS.items() if flag in mob.flags), "")
     background = ["Keeps a shop."] if mob.shop else []
     if home:
-        within = f", in {_brief(zone.name)}" if zone else ""
-        background += [f"Usually found at {_brief(home.name)}{within}.", _brief(home.description)]
+        within = f", in {brief(zone.name)}" if zone else ""
+        background += [f"Usually found at {brief(home.name)}{within}.", brief(home.description)]
     return Character(
         mob=mob.vnum,
-        personality=f"Talks and thinks as {_brief(mob.name)} would. {temper}",
-        appearance=_brief(f"{mob.room_line} {mob.description}"),
+        personality=f"Talks and thinks as {brief(mob.name)} would. {temper}",
+        appearance=brief(f"{mob.room_line} {mob.description}"),
         dialogue_style="Brief and plain.",
         background=" ".join(background),
         greeting=_greeting(mob),
@@ -67,7 +67,8 @@ def _greeting(mob: MobDef) -> str:
     return "What do you want?" if "aggressive" in mob.flags else "Well met."
 
 
-def _brief(text: str) -> str:
+def brief(text: str) -> str:
+    """One line with no styles, cut at a sentence if it is long."""
     words = " ".join(plain(text).split())
     if len(words) <= _LONGEST_PART:
         return words

@@ -15,6 +15,7 @@ from mud.game.mechanics import roaming
 from mud.game.state.entities import Mob, Player, Position
 from mud.game.state.rooms import Room
 from mud.game.state.situation import Situation
+from mud.llm.gateway import Gateway
 from mud.npc.trace import Trace
 from mud.plugin_host.loading import NO_PLUGINS, Plugins
 from mud.settings.sections import Settings
@@ -60,6 +61,20 @@ async def open_sandbox(
             yield Sandbox(app, clock, await LocalClient.join(app, FIRST_PLAYER))
 
 
+async def until_ready(gateway: Gateway) -> None:
+    """Raises Mistake if every back end has failed."""
+    for _ in range(MODEL_WAIT_S * 10):
+        real = [backend for backend in gateway.status().backends if backend.name != "mock"]
+        states = {backend.state for backend in real}
+        if not real or "ready" in states:
+            return
+        if "starting" not in states:
+            causes = "; ".join(f"{backend.name}: {backend.last_error}" for backend in real)
+            raise Mistake(f"The model cannot be had ({causes}).")
+        await asyncio.sleep(0.1)
+    raise Mistake("The model cannot be had: it took too long to start.")
+
+
 class Sandbox:
     def __init__(self, app: App, clock: _StillClock, client: LocalClient) -> None:
         self.app = app
@@ -91,21 +106,10 @@ class Sandbox:
         """Raises Mistake if every back end has failed, so that the mock never passes for one."""
         if not self.app.models.enabled:
             raise Mistake("The model cannot be had: ai.enabled is false.")
-        for _ in range(MODEL_WAIT_S * 10):
-            backends = self.app.models.gateway.status().backends
-            real = [backend for backend in backends if backend.name != "mock"]
-            states = {backend.state for backend in real}
-            if not real or "ready" in states:
-                if self.app.models.embedded:
-                    await asyncio.wait(
-                        [asyncio.wrap_future(self.app.close_reading.start())], timeout=MODEL_WAIT_S
-                    )
-                return
-            if "starting" not in states:
-                causes = "; ".join(f"{backend.name}: {backend.last_error}" for backend in real)
-                raise Mistake(f"The model cannot be had ({causes}).")
-            await asyncio.sleep(0.1)
-        raise Mistake("The model cannot be had: it took too long to start.")
+        await until_ready(self.app.models.gateway)
+        if self.app.models.embedded:
+            reading = asyncio.wrap_future(self.app.close_reading.start())
+            await asyncio.wait([reading], timeout=MODEL_WAIT_S)
 
     async def types(self, line: str) -> Trace | None:
         """Clear every screen, type a line, and return the trace of the exchange that it began."""

@@ -1,16 +1,14 @@
 """Turns a character card into a mob, its character and its lore."""
 
 import re
-from io import StringIO
 from typing import Any, NamedTuple
-
-from ruamel.yaml import YAML
 
 from mud.content.problems import quoted
 from mud.workbench.cards.lore import Lore
 from mud.workbench.cards.prose import CardText
 from mud.workbench.cards.reading import Card, UnreadableCard
 from mud.workbench.cards.speech import SpokenLines
+from mud.workbench.yaml_text import as_yaml
 
 # Together these leave about half of the default prompt budget for the conversation.
 MAX_PERSONALITY = 700
@@ -52,7 +50,7 @@ def convert(card: Card, vnum: int) -> Imported:
     notes = [*dict.fromkeys(naming.notes + prose.notes)]
     if len(notes) > MAX_NOTES:
         notes[MAX_NOTES:] = [f"... and {len(notes) - MAX_NOTES:,} more."]
-    return Imported(_as_yaml(document), notes)
+    return Imported(as_yaml(document), notes)
 
 
 def _character(card: Card, name: str, lore: Lore) -> dict[str, Any]:
@@ -74,12 +72,3 @@ def _character(card: Card, name: str, lore: Lore) -> dict[str, Any]:
         "greeting": prose.fitted("first_mes", speech.greeting(card.first_mes), MAX_GREETING),
     }
     return {key: value for key, value in parts.items() if value}
-
-
-def _as_yaml(document: dict[str, Any]) -> str:
-    yaml, text = YAML(), StringIO()
-    yaml.indent(mapping=2, sequence=4, offset=2)
-    # Unwrapped, because the writer can add a space where it folds a quoted line.
-    yaml.width = 1_000_000
-    yaml.dump(document, text)
-    return text.getvalue()

@@ -14,6 +14,8 @@ MAX_MB = 1
 COLUMNS = ("mob", "kind", "line", "expected")
 SET_UP = "set-up"
 """The kind of a row whose line is a playtest's slash command, such as `/rumour NAME`."""
+IN_YAML = "#|"
+"""Starts each row of an interview that is kept in a world file."""
 _LINE_END = re.compile(r"\r*\n|\r")
 _AS_A_SPREADSHEET_QUOTES = re.compile(r'"((?:[^"]|"")*)"')
 
@@ -34,9 +36,15 @@ def read_interview(path: Path, findings: Findings) -> list[Row]:
     except UnicodeError:
         findings.error(whole, "cannot read it: save it as UTF-8")
         return []
+    lines = _LINE_END.split(text)
+    if path.suffix.lower() in (".yaml", ".yml"):
+        lines = [_in_comment(line) for line in lines]
+        if not any(lines):
+            findings.error(whole, f"it has no interview: no line starts with `{IN_YAML}`")
+            return []
     table = [
         (Place(str(path), number), _cells(line))
-        for number, line in enumerate(_LINE_END.split(text), 1)
+        for number, line in enumerate(lines, 1)
         if line.strip() and not line.lstrip().startswith("#")
     ]
     start, names = table[0] if table else (whole, [])
@@ -55,9 +63,15 @@ def read_interview(path: Path, findings: Findings) -> list[Row]:
     return rows
 
 
-def as_table(questions: Iterable[Question]) -> str:
+def as_comments(questions: Iterable[Question]) -> str:
+    """The table as it stands in a world file."""
     rows = [COLUMNS, *((str(q.mob), q.kind, q.line, q.expected) for q in questions)]
-    return "".join("\t".join(row) + "\n" for row in rows)
+    return "".join(f"{IN_YAML} " + "\t".join(row).rstrip() + "\n" for row in rows)
+
+
+def _in_comment(line: str) -> str:
+    before, _, row = line.partition(IN_YAML)
+    return "" if before.strip() else row.lstrip(" ")
 
 
 def _cells(line: str) -> list[str]:
