@@ -50,6 +50,12 @@ class _Commands:
         relationship = self._sandbox.situation.relationship
         relationship.told = [fact for fact in relationship.told if fact != name] + [name] * on
 
+    async def lore(self, rest: str) -> None:
+        """NAME [off]: count an entry of lore as told, or not"""
+        name, on = _switch(rest)
+        told = self._player.story.lore
+        (told.add if on else told.discard)(known("lore", name, self._game.world.lore))
+
     async def flag(self, rest: str) -> None:
         """NAME [off]: set or clear one of the player's flags"""
         name, on = _switch(rest)

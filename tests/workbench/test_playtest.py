@@ -152,6 +152,16 @@ def test_the_mystery_passes_its_own_playtests(mud, monkeypatch, topics):
     assert "6 passed" in result.stdout
 
 
+def test_a_playtest_counts_lore_as_told_or_not(play):
+    Path("lore").mkdir()
+    Path("lore/a.yaml").write_text("lore: [{name: bell, text: The bell is cracked., clue: true}]")
+    asks = "> ask maren is the bell cracked?\nThe bell is cracked."
+    transcript = f"/meet 100\n/lore bell\n{asks}\n! journal\n/lore bell off\n{asks}\njournal"
+
+    assert "1 passed" in play(transcript, "--world", "lore").stdout
+    assert "did you mean `bell`?" in play("/lore bel\n> look\nExits", "--world", "lore").stdout
+
+
 def test_a_playtest_starts_a_rumour_and_lets_it_spread(mud):
     Path("t.play").write_text("""
         /meet 1
