@@ -89,6 +89,19 @@ async def test_much_lore_is_searched_and_adds_little_to_a_prompt(opening, model,
     assert all(0 < more - less <= 150 for less, more in zip(sizes[:3], sizes[3:], strict=True))
 
 
+async def test_lore_does_not_pile_up_in_a_small_models_prompt(opening, model):
+    filler = "and a wet grey gull sat on top of its mast for a night"
+    boats = ("barge", "ketch", "yawl", "sloop", "wherry", "punt", "coracle")
+    lore = [{"name": boat, "text": f"The {boat} sank at the weir, {filler}."} for boat in boats]
+    async with opening(json.dumps({"lore": lore}), ai={"small_model": True}) as inn:
+        ann = await inn.join("Ann", room=INN)
+        for boat in boats:
+            await ann.types(f"ask maren where did the {boat} sink at the weir?")
+            assert f"The {boat} sank" in model.writer_calls[-1].text
+
+    assert max(call.text.count("grey gull") for call in model.writer_calls) <= 4
+
+
 @pytest.mark.parametrize(
     ("keys", "cause"),
     [

@@ -5,12 +5,14 @@ repeated only when it changes. Notes are in square brackets, which a player's li
 """
 
 import re
+from dataclasses import replace
 
 from mud.llm.requests import ChatMessage
 from mud.npc import questions
 from mud.npc.knowledge.facts import unsaid
 from mud.npc.knowledge.pieces import Knowledge
 from mud.npc.memory.history import Turn
+from mud.npc.words import words_of
 from mud.npc.writing.brief import Brief
 from mud.npc.writing.scene import MIND
 
@@ -25,6 +27,7 @@ IF_KNOWN = "If you were not told, say you don't know."
 REMIND = "They ask about themselves. Remind them what they told you."
 USE = "Use what you know, if it helps."
 ADMIT = "You don't know this. Say so in a few words."
+PAST_LORE_WORDS = 50
 _EMOTE = re.compile(r"\*[^*]*\*")
 
 
@@ -76,7 +79,21 @@ def _direction(brief: Brief) -> str:
 
 def _shown(brief: Brief) -> list[Turn]:
     """What is kept when history is cut has to be read again, so only the last turn is."""
-    return [turn for turn in brief.turns if turn.timestamp >= brief.pruned_at]
+    return _with_less_lore([turn for turn in brief.turns if turn.timestamp >= brief.pruned_at])
+
+
+def _with_less_lore(turns: list[Turn]) -> list[Turn]:
+    """Earlier lore goes all at once when there is too much, so that most prompts only grow."""
+    first = words = 0
+    for index, turn in enumerate(turns):
+        added = sum(len(words_of(p.text)) for p in turn.knowledge if p.source == "lore")
+        if added and (words := words + added) > PAST_LORE_WORDS:
+            first, words = index, added
+    bare = (
+        replace(turn, knowledge=tuple(p for p in turn.knowledge if p.source != "lore"))
+        for turn in turns[:first]
+    )
+    return [*bare, *turns[first:]]
 
 
 def _speech(turn: Turn) -> str:
