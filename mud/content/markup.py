@@ -60,6 +60,6 @@ def capitalised(text: str) -> str:
     return text[:start] + text[start : start + 1].upper() + text[start + 1 :]
 
 
-def with_name(text: str, player: str) -> str:
-    """A builder's text for one player. No other braces mean anything."""
+def with_name(text: str, player: str = "the visitor") -> str:
+    """A builder's text for one player, or for any. No other braces mean anything."""
     return text.replace("{player}", player)

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Collection
 from dataclasses import replace
 
+from mud.content.markup import with_name
 from mud.llm.requests import Request
 from mud.llm.text import defuse
 from mud.npc import rules
@@ -119,8 +120,8 @@ class Reviewer:
             exchange.said,
             voice.transcript,
             meters,
-            statements={rule.name: rule.judged for rule in live if rule.judged},
-            hints={rule.name: rule.hint for rule in live if rule.cue and rule.hint},
+            statements={rule.name: with_name(rule.judged) for rule in live if rule.judged},
+            hints={rule.name: with_name(rule.hint) for rule in live if rule.cue and rule.hint},
             to_summarise=self._to_summarise(exchange) if exchange.summary_is_due else (),
         )
 

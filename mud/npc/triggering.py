@@ -47,7 +47,7 @@ def by_cues(exchange: Exchange, brief: Brief, delivery: Delivery) -> None:
     players_words = " ".join([*voice.heard, *recalled, exchange.recollection.summary.text])
     cued = []
     for rule in voice.character.rules:
-        if rule.cue and cues.was_said(rule.cue, delivery.speech):
+        if rule.cue and cues.was_said(voice.player.named_in(rule.cue), delivery.speech):
             if cues.is_planted(rule.cue, players_words):
                 exchange.trace.passed_over[rule.name] = "the player supplied the words"
             else:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from mud.content.characters import Character
-from mud.content.markup import plain
+from mud.content.markup import plain, with_name
 from mud.game.mechanics import shops
 from mud.game.state.entities import Mob
 from mud.npc.knowledge.inquiry import Inquiry
@@ -43,4 +43,5 @@ def wares(mob: Mob) -> list[str]:
 
 @lru_cache(maxsize=1024)
 def _pieces(source: str, *texts: str) -> tuple[Knowledge, ...]:
-    return tuple(Knowledge(source, part) for t in texts if t for part in sentences_of(plain(t)))
+    parts = (part for text in texts if text for part in sentences_of(plain(with_name(text))))
+    return tuple(Knowledge(source, part) for part in parts)

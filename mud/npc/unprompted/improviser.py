@@ -3,7 +3,7 @@
 import asyncio
 from functools import partial
 
-from mud.content.markup import plain
+from mud.content.markup import plain, with_name
 from mud.game.state.entities import Mob, Player
 from mud.llm.requests import ChatMessage, NoAnswer, Request, Speaker, Utterance
 from mud.npc.checking.speech import SpeechFilter
@@ -48,5 +48,5 @@ class Improviser:
 def _prompt(mob: Mob, line: str) -> tuple[ChatMessage, ...]:
     assert mob.character
     card = [f"You are {mob.name}.", mob.character.personality, mob.character.dialogue_style]
-    system = plain("\n".join(filter(None, (INSTRUCTIONS, *card))))
+    system = plain(with_name("\n".join(filter(None, (INSTRUCTIONS, *card)))))
     return ChatMessage("system", system), ChatMessage("user", plain(line))

@@ -9,8 +9,6 @@ from mud.npc import rules
 from mud.npc.knowledge.card import wares
 from mud.npc.voice import Voice
 
-ANYONE = "the visitor"
-"""For `{player}` in the part of a prompt that all players share."""
 MIND = "Your mind"
 MAX_CARRIED = 6
 PRIVACY = {"low": "a public place", "medium": "a fairly private place", "high": "a private place"}
@@ -18,7 +16,7 @@ PRIVACY = {"low": "a public place", "medium": "a fairly private place", "high": 
 
 def setting(mob: Mob) -> str:
     text = mob.game.world.setting_of(mob.room.definition)
-    return plain(with_name(f"World: {text}", ANYONE)) if text else ""
+    return plain(with_name(f"World: {text}")) if text else ""
 
 
 def card(mob: Mob, modes: Sequence[Mode] = ()) -> str:
@@ -35,7 +33,7 @@ def card(mob: Mob, modes: Sequence[Mode] = ()) -> str:
         "You sell only": "; ".join(wares(mob)),
     }
     lines = (f"{label}: {text}" for label, text in parts.items() if text)
-    return plain(with_name("\n".join(lines), ANYONE))
+    return plain(with_name("\n".join(lines)))
 
 
 def state(
@@ -58,7 +56,7 @@ def _surroundings(voice: Voice, actions: Sequence[str]) -> str:
     carried = [*dict.fromkeys(item.name for item in voice.player.visible_items())][:MAX_CARRIED]
     parts = (
         f"It is {situation.time_of_day} in {room.name}, {PRIVACY[situation.privacy]}.",
-        voice.mob.doing and f"You are {voice.mob.doing}.",
+        voice.mob.doing and with_name(f"You are {voice.mob.doing}."),
         (others or not mobs) and company.get(others, f"{others} other people are here."),
         mobs and f"Also here: {', '.join(mobs)}.",
         carried and f"The visitor carries {', '.join(carried)}.",
