@@ -90,6 +90,15 @@ async def test_questions_are_answered_from_the_game(town):
     assert not ann.player.story.journal
 
 
+async def test_a_route_is_not_said_twice_for_a_denial_beside_it(tmp_path, model):
+    async with local_game(tmp_path, TOWN, ai={"backend": model.url}) as local:
+        ann = await local.join("Ann")
+        model.will("Go somewhere.")
+        route = said(await ann.types("ask gil where is the baker?")).removeprefix("Go somewhere. ")
+        model.will(f"{route} He never shuts.")
+        assert said(await ann.types("ask gil and where is the baker?")).count(route) == 1
+
+
 async def test_nothing_hidden_is_given_away(town):
     ann, _ = await town.join("Ann"), await town.join("Bob")
 

@@ -113,6 +113,11 @@ rooms:
     exits: {east: 403, south: 406}
     mobs: [601]
     rules:
+      - name: gone_in
+        event: enter
+        when: time_of_day == "night"
+        effects:
+          - message: A note on the conductor's stand says GONE IN. TRY THE BAND ROOM. H. UMPLEBY.
       - name: bangs
         command: [bang drum, beat drum, hit drum, play drum, use drum]
         effects:
@@ -167,6 +172,12 @@ rooms:
       foam water glint: Brass, by the look of it, and just within reach of a net.
     exits: {north: 408, south: 418}
     objects: [501]
+    rules:
+      - name: out_of_reach
+        command: [get mouthpiece, take mouthpiece, get brass, get glint]
+        when: not has(502) and not flag("mouthpiece_returned")
+        effects:
+          - message: Your arm is a yard too short. You could `use net`.
 
   - vnum: 418
     name: The Boathouse

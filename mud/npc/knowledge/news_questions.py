@@ -33,6 +33,9 @@ _OF_THE_ASKING = frozenset(
     words_of("rumour rumor story tale news gossip yourself then exactly repeat pardon")
 )
 _WHO_WAS_IT = re.compile(r"\W*(?:\w+\W+)?who(?: (?:was|did)(?: it| that)?)?\W*$", re.IGNORECASE)
+_MORE = re.compile(
+    r"\W*(?:(?:and|is there) )?(?:(?:anything|what) else|any ?more|go on)\W*$", re.IGNORECASE
+)
 
 
 def news_wanted(line: str) -> str | None:
@@ -47,6 +50,10 @@ def news_wanted(line: str) -> str | None:
     if words[:1] in (["me"], ["us"]):
         return "me"
     return " ".join(word for word in words if word not in COMMON | _UNSPECIFIC)
+
+
+def asks_for_more(line: str) -> bool:
+    return bool(_MORE.match(line))
 
 
 def asks_for_the_source(line: str) -> bool:

@@ -71,7 +71,8 @@ async def offer(inquiry: Inquiry) -> list[Knowledge]:
         return _source(inquiry, known, just_told)
     if just_told and news_questions.asks_back(line):
         return [hearsay(voice, just_told, sure=True)]
-    if (subject := news_questions.news_wanted(line)) is not None:
+    wants_more = just_told and news_questions.asks_for_more(line)
+    if (subject := "" if wants_more else news_questions.news_wanted(line)) is not None:
         return [hearsay(voice, rumour, sure=True) for rumour in _news(voice, known, subject)[:1]]
     return [hearsay(voice, rumour) for rumour in await _alike(inquiry, known)]
 
@@ -123,15 +124,24 @@ def _source(inquiry: Inquiry, known: list[Rumour], just_told: Rumour | None) -> 
     meant = _mentioned(voice, known, substance)
     if just_told and (just_told in meant or not meant):
         return [hearsay(voice, just_told, sure=True, is_attribution=True)]
-    if not (substance or inquiry.topic or any(piece.tellable for piece in inquiry.just_said)):
-        meant = _told_by_this_character(voice, known)
+    is_follow_up = any(piece.tellable for piece in inquiry.just_said)
+    if not (substance or is_follow_up or _topic_has_an_answer(inquiry)):
+        meant = _heard_by_the_player(voice, known)
     return [hearsay(voice, rumour, sure=True) for rumour in meant[:1]]
 
 
-def _told_by_this_character(voice: Voice, known: list[Rumour]) -> list[Rumour]:
-    """The latest told first."""
+def _topic_has_an_answer(inquiry: Inquiry) -> bool:
+    character, name = inquiry.voice.character, inquiry.topic
+    if not name:
+        return False
+    return bool(character.topics[name].facts) or any(rule.topic == name for rule in character.rules)
+
+
+def _heard_by_the_player(voice: Voice, known: list[Rumour]) -> list[Rumour]:
+    """From this character first, then from any, and the latest told first."""
     by_key = {rumour.key: rumour for rumour in known}
-    hearings = (each for each in voice.player.story.hearings[::-1] if each.teller == voice.mob.vnum)
+    latest_first = voice.player.story.hearings[::-1]
+    hearings = sorted(latest_first, key=lambda each: each.teller != voice.mob.vnum)
     return [by_key[each.rumour] for each in hearings if each.rumour in by_key]
 
 

@@ -23,7 +23,7 @@ class Observed(Knowledge):
     def left_out(self, voice: Voice, reply: str, unsaid: list[str]) -> list[str]:
         if not self.exact_parts(self.text):
             return unsaid
-        return [] if self.is_exact_in(reply) else [self.text]
+        return [] if self.text in reply or self.is_exact_in(reply) else [self.text]
 
     def mark_told(self, voice: Voice) -> None:
         pass

@@ -43,6 +43,7 @@ characters:
         examples:
           - about the rumour
           - about Maud
+          - What is this rumour all about?
           - Who told you the bell would be melted?
           - Who started the story about the Band?
           - Why have the towns quarrelled?
@@ -101,7 +102,9 @@ characters:
         object: 502
         effects:
           - emote: fits it, blows, and gets a low note and a minnow.
-          - say: That's handsome of you. The Band shall hear of it. Now, what was it about that rumour?
+          - say: That's handsome of you. The Band shall hear of it. Now, as to that rumour.
           - set_flag: mouthpiece_returned
           - standing: {band: +25}
           - rumour: {name: fished, text: "{player} fished a tuba mouthpiece out of the weir."}
+          - tell_rumour: melting
+          - tell_fact: added

@@ -43,10 +43,15 @@ characters:
         examples:
           - about the rumour
           - about Maud
+          - What is this rumour all about?
           - Who told you the bell would be melted?
           - Who started the story about the Band?
           - Why have the towns quarrelled?
+          - Why are you angry with the Band?
         facts: [afterwards]
+      favour:
+        examples: ['How can I help?', 'Can I do you a good turn?', 'May I go up and see the bell?']
+        facts: [favour, belfry]
 
     facts:
       added:

@@ -47,6 +47,7 @@ characters:
         examples:
           - about the rumour
           - about Maud
+          - What is this rumour all about?
           - Who told you the bell would be melted?
           - Who started the story about the Band?
           - Why have the towns quarrelled?

@@ -42,6 +42,7 @@ characters:
         examples:
           - about the rumour
           - about Maud
+          - What is this rumour all about?
           - What is the matter?
           - What is wrong?
           - Can I help you?
