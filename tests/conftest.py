@@ -1,5 +1,7 @@
 """Rules for the whole suite: `real` tests are opt-in and never skip; property tests are seeded."""
 
+import subprocess
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -31,3 +33,13 @@ def pytest_runtest_makereport():
         report.outcome = "failed"
         report.longrepr = f"Tests may not skip: {report.longrepr}"
     return report
+
+
+@pytest.fixture
+def certificate(tmp_path):
+    """A self-signed certificate for 127.0.0.1, with its key in the same file."""
+    file = tmp_path / "tls.pem"
+    request = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test"
+    names = ["-addext", "subjectAltName=IP:127.0.0.1"]
+    subprocess.run([*request.split(), *names, "-keyout", file, "-out", file], check=True)
+    return file

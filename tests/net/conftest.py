@@ -1,4 +1,3 @@
-import subprocess
 from dataclasses import replace
 from pathlib import Path
 
@@ -92,13 +91,3 @@ async def serve(tmp_path, caplog):
 @pytest.fixture
 async def server(serve):
     return await serve()
-
-
-@pytest.fixture
-def certificate(tmp_path):
-    """A self-signed certificate for 127.0.0.1, with its key in the same file."""
-    file = tmp_path / "tls.pem"
-    request = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test"
-    names = ["-addext", "subjectAltName=IP:127.0.0.1"]
-    subprocess.run([*request.split(), *names, "-keyout", file, "-out", file], check=True)
-    return file

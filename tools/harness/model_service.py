@@ -60,7 +60,8 @@ class Call:
 class ModelService:
     """`writer` and `checker` are a Reply, a Refusal, a string, or a function of the Call."""
 
-    def __init__(self, writer="Fair winds.", checker="{}", keep_calls=10_000):
+    def __init__(self, writer="Fair winds.", checker="{}", keep_calls=10_000, tls=None):
+        self._tls = tls
         self.writer = writer
         self.checker = checker
         self.listing = Refusal(200, {"data": [{"id": "scripted"}]})
@@ -73,7 +74,7 @@ class ModelService:
 
     @property
     def url(self):
-        return f"http://127.0.0.1:{self.port}/v1"
+        return f"{'https' if self._tls else 'http'}://127.0.0.1:{self.port}/v1"
 
     @property
     def writer_calls(self):
@@ -95,7 +96,9 @@ class ModelService:
 
     async def start(self):
         """Listen; after stop(), on the same port."""
-        self._server = await asyncio.start_server(self._serve, "127.0.0.1", self.port, backlog=2048)
+        self._server = await asyncio.start_server(
+            self._serve, "127.0.0.1", self.port, backlog=2048, ssl=self._tls
+        )
         self.port = self._server.sockets[0].getsockname()[1]
         return self
 

@@ -13,6 +13,7 @@ RESTART = "\x01"
 _LINE_BREAKS = "\n\r\v\f\x85\u2028\u2029"
 _JOINERS = "\u200c\u200d"  # Invisible, but part of the spelling in some scripts.
 _CLOSERS = {"<": ">", "[": "]", "◁": "▷"}
+_OPENERS = frozenset(_CLOSERS)
 _LONGEST_TAG = 80
 _ESCAPE_STARTS = "\x1b\x90\x9b\x9d"
 _UNFINISHED_ESCAPE = re.compile(
@@ -47,6 +48,8 @@ class Scrubber:
         self._doubtful_text = ""
 
     def feed(self, text: str) -> str:
+        if not (self._escape or self._tag) and text.isprintable() and _OPENERS.isdisjoint(text):
+            return self._show(text)
         return "".join(self._read(char) for char in text)
 
     def finish(self, cut: bool) -> str:

@@ -57,6 +57,8 @@ class SentenceSplitter:
 
 
 def _up_to_a_loop(text: str) -> str | None:
+    if len(text) < _SHORTEST_LOOP:
+        return None
     for loop in _LOOP.finditer(text, max(0, len(text) - _LOOP_WINDOW)):
         if len(loop[0]) >= _SHORTEST_LOOP:
             return text[: loop.end(1)].rstrip(" ,;")

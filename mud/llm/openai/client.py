@@ -3,21 +3,20 @@
 import asyncio
 import json
 import time
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping
 from contextlib import aclosing, asynccontextmanager
 from functools import lru_cache
-from importlib import import_module
 from typing import Any
 
 import httpx
-from httpx_sse import EventSource
 
+from mud.llm.openai.events import Event, EventReader
 from mud.llm.openai.faults import Cause, Fault, read_error, read_retry_after
-from mud.llm.openai.providers import is_on_this_machine
+from mud.llm.openai.transports import Transports
 from mud.llm.openai.wire import Completion, Listing
 
 _LARGEST_ANSWER = 8 * 2**20
-_CONNECT_S = 10
+_USUAL_HEADERS = {"User-Agent": "parley-mud", "Accept": "*/*"}
 # How much longer than its time-out a call may last by sending a token now and then.
 _TRICKLE_S = 90
 # How long to read on, once the reply is over, for the count of tokens and the cost.
@@ -26,7 +25,7 @@ _LINGER_S = 1.5
 _DONE = "[DONE]"
 _AFTER_DONE_S = 0.1
 # Waking for each token costs more than reading it, and players see only whole sentences.
-_GATHER_S = 0.15
+_GATHER_S = 0.1
 _CAUGHT_UP_S = 0.002
 
 
@@ -34,11 +33,8 @@ class Client:
     def __init__(self, timeout_s: float, transport: httpx.AsyncBaseTransport | None) -> None:
         self._timeout_s = timeout_s
         self._transport = transport
-        self._tls = httpx.create_ssl_context()
-        self._idle: dict[str, list[httpx.AsyncClient]] = {}
-        # httpx would import these on the loop, in the middle of the first call.
-        import_module("httpcore")
-        import_module("anyio._backends._asyncio")
+        self._transports = Transports()
+        self._idle: dict[str, list[httpx.AsyncBaseTransport]] = {}
 
     async def close(self) -> None:
         for idle in list(self._idle.values()):
@@ -47,11 +43,7 @@ class Client:
 
     async def probe(self, url: str, path: str, headers: Mapping[str, str]) -> Listing:
         """Raises Fault unless a server is there. It need not list its models."""
-        async with (
-            self._guard(url) as (client, _),
-            client.stream("GET", url + path, headers=headers) as response,
-        ):
-            response.stream = _Capped(response.stream)
+        async with self._send(url, path, headers) as (response, _):
             await response.aread()
         if response.status_code in (502, 503, 504):
             raise _refusal(response)
@@ -60,8 +52,9 @@ class Client:
 
     async def post(self, url: str, headers: Mapping[str, str], path: str, body: object) -> bool:
         """Whether the server at `url` accepts a request that is no part of the chat API."""
-        async with self._guard(url) as (client, _):
-            response = await client.post(httpx.URL(url).join(path), headers=headers, json=body)
+        origin = url.removesuffix(httpx.URL(url).path)
+        async with self._send(origin, path, headers, body) as (response, _):
+            await response.aread()
         return response.is_success
 
     async def complete(
@@ -73,22 +66,18 @@ class Client:
         hear: Callable[[str], bool],
     ) -> None:
         """Read a completion, passing its text to `hear`, which returns True once it has enough."""
-        headers = {**headers, "Content-Type": "application/json"}
-        async with self._guard(url) as (client, timer):
-            try:
-                async with client.stream(
-                    "POST", _chat_url(url), headers=headers, content=json.dumps(body)
-                ) as response:
-                    response.stream = _Capped(response.stream)
-                    kind = response.headers.get("content-type", "")
-                    if response.is_success and "text/event-stream" in kind:
-                        await self._read_stream(response, timer, completion, hear)
-                    else:
-                        await response.aread()
-                        _read_whole(response, completion, hear)
-            except asyncio.CancelledError:
-                completion.begun = True  # Hanging up does not stop every service from charging.
-                raise
+        try:
+            async with self._send(url, "/chat/completions", headers, body) as (response, timer):
+                kind = response.headers.get("content-type", "")
+                if response.is_success and "text/event-stream" in kind:
+                    await self._read_stream(response, timer, completion, hear)
+                else:
+                    await response.aread()
+                    _read_whole(response, completion, hear)
+        except (asyncio.CancelledError, Fault) as error:
+            # Hanging up does not stop every service from charging.
+            completion.begun |= not isinstance(error, Fault) or error.cause is Cause.STALLED
+            raise
 
     async def _read_stream(
         self,
@@ -99,38 +88,39 @@ class Client:
     ) -> None:
         now = asyncio.get_running_loop().time
         deadline = now() + self._timeout_s + _TRICKLE_S
-        steps, enough, asked_at = 0, False, now()
-        async with aclosing(EventSource(response).aiter_sse()) as events:
-            async for event in events:
-                caught_up = now() - asked_at > _CAUGHT_UP_S
-                if event.event == "error":
-                    raise read_error(200, _parsed(event.data))
-                had_enough = enough
-                enough = hear(_read_event(event.data, completion))
-                if enough and completion.counted and not completion.finish_reason:
-                    return
-                if event.data.strip() == _DONE:
-                    timer.reschedule(now() + _AFTER_DONE_S)
-                elif enough and not had_enough:
-                    timer.reschedule(now() + _LINGER_S)
-                elif not enough and completion.steps > steps:
-                    timer.reschedule(min(now() + self._timeout_s, deadline))
-                if caught_up and completion.unhurried and not enough:
-                    await asyncio.sleep(_GATHER_S)
-                steps, asked_at = completion.steps, now()
+        reader, enough, asked_at = EventReader(), False, now()
+        async for chunk in response.aiter_bytes():
+            caught_up = now() - asked_at > _CAUGHT_UP_S
+            steps, had_enough = completion.steps, enough
+            events = [*reader.feed(chunk)]
+            enough = _hear_all(events, completion, hear)
+            if enough and completion.counted and not completion.finish_reason:
+                return
+            if events and events[-1].data.strip() == _DONE:
+                timer.reschedule(now() + _AFTER_DONE_S)
+            elif enough and not had_enough:
+                timer.reschedule(now() + _LINGER_S)
+            elif not enough and completion.steps > steps:
+                timer.reschedule(min(now() + self._timeout_s, deadline))
+            if caught_up and completion.unhurried and not enough:
+                await asyncio.sleep(_GATHER_S)
+            asked_at = now()
         if not enough:
             raise Fault(Cause.BROKEN)
 
     @asynccontextmanager
-    async def _guard(self, url: str) -> AsyncIterator[tuple[httpx.AsyncClient, asyncio.Timeout]]:
-        """Lend a connection under a time-out, and turn whatever goes wrong into a Fault."""
-        # A shared httpx pool looks at every connection for every request, which is ruinous with
-        # hundreds of them. So each call borrows a client that has one connection.
+    async def _send(
+        self, url: str, path: str, headers: Mapping[str, str], body: object = None
+    ) -> AsyncIterator[tuple[httpx.Response, asyncio.Timeout]]:
+        """Make a request under a time-out, and turn whatever goes wrong into a Fault."""
         idle = self._idle.setdefault(url, [])
-        client = idle.pop() if idle else self._new_client(url)
+        transport = idle.pop() if idle else self._transport or self._transports.new(url)
         try:
             async with asyncio.timeout(self._timeout_s) as timer:
-                yield client, timer
+                request = _request(_joined(url, path), headers, body)
+                async with aclosing(await transport.handle_async_request(request)) as response:
+                    response.stream = _Capped(response.stream)
+                    yield response, timer
         except TimeoutError:
             raise Fault(Cause.STALLED, f"no token for {self._timeout_s:g} s") from None
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.InvalidURL) as error:
@@ -140,20 +130,7 @@ class Client:
         except (httpx.HTTPError, OSError) as error:
             raise Fault(Cause.BROKEN, str(error)) from None
         finally:
-            idle.append(client)
-
-    def _new_client(self, url: str) -> httpx.AsyncClient:
-        try:
-            return httpx.AsyncClient(
-                verify=self._tls,
-                transport=self._transport,
-                timeout=httpx.Timeout(None, connect=_CONNECT_S),
-                trust_env=not is_on_this_machine(url),
-            )
-        except ImportError:
-            raise Fault(Cause.PROXY, "SOCKS needs a package: pip install socksio") from None
-        except (ValueError, httpx.InvalidURL):
-            raise Fault(Cause.PROXY, "it must be an http, https or socks5 URL") from None
+            idle.append(transport)
 
 
 class _Capped(httpx.AsyncByteStream):
@@ -175,9 +152,31 @@ class _Capped(httpx.AsyncByteStream):
         await stream.aclose()
 
 
-@lru_cache(maxsize=64)
-def _chat_url(base: str) -> httpx.URL:
-    return httpx.URL(f"{base}/chat/completions")
+@lru_cache(maxsize=256)
+def _joined(base: str, path: str) -> httpx.URL:
+    return httpx.URL(base + path)
+
+
+def _request(url: httpx.URL, headers: Mapping[str, str], body: object) -> httpx.Request:
+    if body is None:
+        return httpx.Request("GET", url, headers={**_USUAL_HEADERS, **headers})
+    headers = {**_USUAL_HEADERS, **headers, "Content-Type": "application/json"}
+    return httpx.Request("POST", url, headers=headers, content=json.dumps(body))
+
+
+def _hear_all(events: Iterable[Event], completion: Completion, hear: Callable[[str], bool]) -> bool:
+    """Pass on in one piece all the text that came before the end, or before an error."""
+    texts = []
+    try:
+        for event in events:
+            if event.kind == "error":
+                raise read_error(200, _parsed(event.data))
+            is_over = completion.finish_reason
+            text = _read_event(event.data, completion)
+            texts.append("" if is_over else text)
+    finally:
+        enough = hear("".join(texts))
+    return enough
 
 
 def _read_event(data: str, completion: Completion) -> str:

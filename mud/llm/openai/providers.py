@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from ipaddress import ip_address
 from typing import Any
 from urllib.parse import urlsplit
@@ -43,6 +44,7 @@ def provider_at(url: str) -> Provider:
     return _BY_ORIGIN.get((parts.scheme, parts.hostname or ""), GENERIC)
 
 
+@lru_cache(maxsize=256)
 def is_on_this_machine(url: str) -> bool:
     host = urlsplit(url).hostname or ""
     try:

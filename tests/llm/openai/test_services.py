@@ -240,8 +240,12 @@ async def test_the_oldest_history_goes_when_a_prompt_is_over_budget(rig_for, ser
 
 
 async def test_a_model_that_never_opens_its_reasoning_is_held_back_from_then_on(rig, service):
-    service.writer = "Hm. So. Well. She wants news. </think> Fair winds."
-    await rig.say()
+    rest = asyncio.Event()
+    service.writer = Reply(["Hm. So. Well. She wants", rest, " news. </think> Fair winds."])
+    saying = asyncio.create_task(rig.say())
+    await rig.until(lambda: rig.heard)
+    rest.set()
+    await saying
     assert not rig.outcome.whole
     assert await rig.say() == "Fair winds."
     assert rig.outcome.whole
