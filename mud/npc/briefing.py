@@ -10,7 +10,7 @@ from mud.npc.knowledge.card import on_the_card
 from mud.npc.knowledge.choosing import SearchResult
 from mud.npc.knowledge.pieces import Knowledge
 from mud.npc.knowledge.topics import Reading
-from mud.npc.memory.history import Conversation, History
+from mud.npc.memory.history import Conversation, History, Turn
 from mud.npc.memory.long_term import Recollection
 from mud.npc.party import thread
 from mud.npc.voice import Voice
@@ -40,10 +40,7 @@ def before_the_line(voice: Voice, history: History, recollection: Recollection) 
         about=" ".join(piece.text for piece in on_the_card(voice)),
         state=scene.state(voice, actions),
         small_state=scene.state(voice, actions, small=True, ripe_cues=conversation.ripe_cues),
-        turns=[
-            replace(turn, knowledge=tuple(p for p in turn.knowledge if p.is_within_reach(voice)))
-            for turn in turns
-        ],
+        turns=_within_reach(voice, turns),
         pruned_at=conversation.pruned_at,
         summary=defuse(summary.text),
         permanent=own_facts.permanent(voice),
@@ -90,6 +87,17 @@ def add_knowledge(
     memories = memories[::-1] if small else memories
     brief.found = [piece for piece in notes if piece not in brief.to_tell] + memories
     brief.answer = findings.answer
+
+
+def _within_reach(voice: Voice, turns: list[Turn]) -> list[Turn]:
+    """The turns, less any knowledge that has been locked since."""
+    pieces = {piece for turn in turns for piece in turn.knowledge}
+    if not (locked := {piece for piece in pieces if not piece.is_within_reach(voice)}):
+        return turns
+    return [
+        replace(turn, knowledge=tuple(piece for piece in turn.knowledge if piece not in locked))
+        for turn in turns
+    ]
 
 
 def _worded(memory: Memory) -> str:

@@ -4,9 +4,14 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from cachetools import TTLCache
+
 from mud.store.database import Database
 from mud.store.queue import WriteQueue
 from mud.store.transaction import Statement, Write
+
+# The rows of conversations that are going on stay in memory. Each takes about a kilobyte.
+HELD_ROWS, HELD_S = 10_000, 120
 
 _PAIR = "player_id = ?1 AND mob_vnum = ?2"
 _ADD = "INSERT INTO memories VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
@@ -44,6 +49,9 @@ class _PairRows:
     summary: Summary = NO_SUMMARY
     memories: list[Memory] = field(default_factory=list)
 
+    def __len__(self) -> int:
+        return 1 + len(self.memories)
+
     def add(self, new: Memory, keep: int) -> None:
         self.memories.append(new)
         del self.memories[: max(0, len(self.memories) - keep)]
@@ -70,6 +78,9 @@ class Memories:
         self._database = database
         self._queue = queue
         self._on_erase = on_erase
+        self._held: TTLCache[tuple[int, int], _PairRows] = TTLCache(
+            HELD_ROWS, HELD_S, getsizeof=len
+        )
 
     def add(self, mob: int, player: int, memory: Memory, keep: int) -> None:
         """Remember one more exchange, and no more than the newest `keep`."""
@@ -102,10 +113,21 @@ class Memories:
             (f"DELETE FROM summaries WHERE {whose}", (player, mob)),
             key=("forget memories", player, mob),
         )
+        for key in [key for key in self._held if key[1] == player]:
+            self._held.pop(key, None)
         self._on_erase()
 
     async def load(self, mob: int, player: int) -> tuple[Summary, list[Memory]]:
         """The summary, and the memories from oldest to newest."""
+        if (pair := self._held.get((mob, player))) is None:
+            self._hold(mob, player, pair := await self._read(mob, player))
+        return pair.summary, [*pair.memories]
+
+    def _hold(self, mob: int, player: int, pair: _PairRows) -> None:
+        if len(pair) <= HELD_ROWS:
+            self._held[mob, player] = pair
+
+    async def _read(self, mob: int, player: int) -> _PairRows:
         changes = self._unwritten(mob, player)
         rows = await self._database.read(_LOAD, player, mob)
         changes = [*dict.fromkeys(changes + self._unwritten(mob, player))]
@@ -117,10 +139,13 @@ class Memories:
         pair = _PairRows(next(summaries, NO_SUMMARY), memories)
         for change in changes:
             change.replay(pair)
-        return pair.summary, pair.memories
+        return pair
 
     def _put(self, change: _PendingWrite, *statements: Statement, key: Hashable = None) -> None:
         self._queue.put(Write(statements, key, subject=("memories", change.player), preview=change))
+        if change.mob is not None and (pair := self._held.pop((change.mob, change.player), None)):
+            change.replay(pair)
+            self._hold(change.mob, change.player, pair)
 
     def _unwritten(self, mob: int, player: int) -> list[_PendingWrite]:
         changes = self._queue.previews(("memories", player))

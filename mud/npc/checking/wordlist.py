@@ -39,12 +39,15 @@ class WordList:
     def __init__(self, entries: Iterable[str]) -> None:
         self._phrases = {phrase for entry in entries for phrase in _phrases_of(entry)}
         self._openings = {each[:n] for each in self._phrases for n in range(1, len(each) + 1)}
+        self._last_words = {word for each in self._phrases for word in each[-1:]}
 
     def find(self, text: str) -> set[Span]:
         """Where in the text the entries stand."""
+        if self._last_words.isdisjoint(_all_spellings(text)):
+            return set()
         return {span for words in _readings(text) for span in self._among(words)}
 
-    def _among(self, words: list[tuple[set[str], Span]]) -> Iterator[Span]:
+    def _among(self, words: list[tuple[frozenset[str], Span]]) -> Iterator[Span]:
         begun: list[tuple[tuple[str, ...], int]] = []
         for spellings, (start, end) in words:
             begun = [
@@ -65,7 +68,15 @@ def _phrases_of(entry: str) -> set[tuple[str, ...]]:
 
 
 @lru_cache(maxsize=16)  # Each of several lists reads the same text.
-def _readings(text: str) -> list[list[tuple[set[str], Span]]]:
+def _all_spellings(text: str) -> frozenset[str]:
+    """Those of `_readings` without their places, which is enough to clear most texts."""
+    folded = text.lower() if text.isascii() else "".join(map(_fold, text))
+    words = {word[0] for pattern in (_PLAIN, _DISGUISED) for word in pattern.finditer(folded)}
+    return frozenset[str]().union(*map(_spellings, words))
+
+
+@lru_cache(maxsize=16)
+def _readings(text: str) -> list[list[tuple[frozenset[str], Span]]]:
     """The text's words as written, and again with the pieces of a disguised word joined."""
     pieces = [*map(_fold, text)]
     origin = [index for index, piece in enumerate(pieces) for _ in piece]
@@ -85,7 +96,8 @@ def _fold(char: str) -> str:
     return "".join(c for c in parts if unicodedata.category(c) not in ("Mn", "Mc", "Me", "Cf"))
 
 
-def _spellings(word: str) -> set[str]:
+@lru_cache(maxsize=2048)
+def _spellings(word: str) -> frozenset[str]:
     """The words that this one may stand for."""
     forms = {word, UNDER_18} if word in _NUMBERS else {word}
     if not word.isalpha() and any(map(str.isalpha, word)):
@@ -94,4 +106,4 @@ def _spellings(word: str) -> set[str]:
         forms |= {_FILLER.sub("", form).translate(table) for form in forms for table in _FIGURES}
     if _STRETCH.search(word):
         forms |= {_STRETCH.sub(letters, form) for form in forms for letters in (r"\1", r"\1\1")}
-    return forms
+    return frozenset(forms)

@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cached_property
+from threading import RLock
 from typing import TYPE_CHECKING
 
 from cachetools import LRUCache
@@ -25,6 +26,7 @@ LOAD_WAIT_S = 120
 WORDS_THRESHOLD = 0.3
 CACHED_TOPICS = 20_000
 CACHED_TEXTS = 20_000
+COMPARED_AT_ONCE = 64
 # For an index, ahead of need and while a player waits.
 EMBEDDED_AHEAD, EMBEDDED_AT_NEED = 2, 32
 # The share of a line's words that a text has, put on the scale of likeness in meaning.
@@ -87,6 +89,7 @@ class Matcher:
         self._thread = ThreadPoolExecutor(1, "matcher")
         self._profiles: LRUCache[tuple[Examples, bool], _Profile] = LRUCache(CACHED_TOPICS)
         self._vectors: LRUCache[str, Vector] = LRUCache(CACHED_TEXTS)
+        self._vectors_lock = RLock()
         self._indexes: LRUCache[tuple[str, ...], TextIndex] = LRUCache(2)
 
     def start(self) -> Future[Embedder | None]:
@@ -121,6 +124,11 @@ class Matcher:
 
         Texts are cached, on disk too, but for those that are `by_players`.
         """
+        if not by_players and len(texts) <= COMPARED_AT_ONCE:
+            # With nothing to embed, the trip to the thread would cost more than the work.
+            with self._vectors_lock:
+                if all(text in self._vectors for text in texts):
+                    return self._compare(line, texts, by_players)
         work = self._thread.submit(self._compare, line, texts, by_players)
         return await asyncio.wrap_future(work)
 
@@ -209,9 +217,12 @@ class Matcher:
         return index
 
     def _vectors_of(self, text: str, embedder: Embedder) -> Vector:
-        if (vectors := self._vectors.get(text)) is None:
-            parts = [*dict.fromkeys([text, *sentences_of(text)])]
-            vectors = self._vectors[text] = embedder.embed_cached(parts)
+        with self._vectors_lock:
+            vectors = self._vectors.get(text)
+        if vectors is None:
+            vectors = embedder.embed_cached([*dict.fromkeys([text, *sentences_of(text)])])
+            with self._vectors_lock:
+                self._vectors[text] = vectors
         return vectors
 
     def _profile(self, examples: Examples, embedder: Embedder | None) -> _Profile:
