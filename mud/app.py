@@ -5,7 +5,6 @@ import logging
 import time
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import astuple
 from datetime import UTC, datetime
 from random import Random
 from typing import Any
@@ -137,7 +136,7 @@ class App:
         self.models = Models(self._gateway(spent_today))
         self.matcher = Matcher(settings.topics)
         self.close_reading = CloseReading(settings.topics)
-        self.history = History(settings.history, game.clock.now)
+        self.history = History(settings.history, game.clock.now, lambda: len(game.players))
         self.memory = LongMemory(settings.memory, store.memories)
         self.responses = Responses(settings.cache, game.clock.now)
         self.records = Records(
@@ -259,7 +258,7 @@ class App:
             self.read_ahead,
             tally,
         )
-        reviewer = Reviewer(models, matcher, self.records, tally)
+        reviewer = Reviewer(models, matcher, self.records, tally, settings.talk.checked_together)
         return Dialogue(settings.talk, responder, reviewer, self.records)
 
     def _open_post_office(self) -> None:
@@ -343,8 +342,9 @@ class App:
 
     def _book(self, spend: Spend) -> None:
         self.tally.spent(spend.usage)
-        who = (spend.character, spend.player)
-        self.store.usage.add(spend.day, spend.model, *who, *astuple(spend.usage))
+        who, usage = (spend.character, spend.player), spend.usage
+        tokens = (usage.prompt_tokens, usage.cached_tokens, usage.completion_tokens)
+        self.store.usage.add(spend.day, spend.model, *who, *tokens, usage.cost, usage.estimated)
 
 
 async def _spent_today(store: Store, game: Game) -> float:

@@ -18,6 +18,9 @@ from mud.web.port import WebPort
 
 log = logging.getLogger(__name__)
 
+# With the store's patience, it is within the ten seconds that Docker allows a stop.
+LAST_VERDICTS_S = 2.5
+
 
 def run_server(
     settings: Settings,
@@ -67,6 +70,8 @@ async def _serve(
         if watch:
             app.keep_running(app.reloader.watch())
         await (_serve_web(app, web) if web else app.stopping.wait())
+        with suppress(TimeoutError):
+            await app.dialogue.settle(LAST_VERDICTS_S)
     log.info("Everyone is saved. Goodbye.")
     return app.failure is None
 

@@ -73,7 +73,8 @@ class Gateway:
             ai, self._ledger, alerts, self._client, clock, rng or Random()
         )
         limited = (Priority.WRITER, Priority.CHECKER) if throttle else ()
-        self._rates = {priority: RateLimits(budget, alerts) for priority in limited}
+        replicas = 1 + len(ai.replicas)
+        self._rates = {priority: RateLimits(budget, replicas, alerts) for priority in limited}
         self._calls = self._failures = 0
 
     @property

@@ -129,7 +129,7 @@ class BudgetSettings(BaseModel, extra="forbid", frozen=True, use_attribute_docst
     """Replies from a model that one player may have in a minute."""
     player_per_hour: int = Field(default=2000, ge=1)
     """The same, in an hour."""
-    server_per_minute: int = Field(default=6000, ge=1)
-    """Replies from a model that all players together may have in a minute."""
-    server_per_hour: int = Field(default=200_000, ge=1)
-    """The same, in an hour."""
+    server_per_minute: int | None = Field(default=None, ge=1)
+    """Replies that all players together may have in a minute: by default 6,000 for each replica."""
+    server_per_hour: int | None = Field(default=None, ge=1)
+    """The same, in an hour: by default 200,000 for each replica."""

@@ -126,6 +126,7 @@ class Dialogue:
         self._router.release(player)
         self.drop_unheard(player)
         # The Checker runs on, or quitting would keep an unsafe exchange from being flagged.
+        self._reviewer.batches.send_all(player.id)
         self._records.clear(player=player.id)
 
     def drop_unheard(self, player: Player | None = None) -> None:
@@ -165,9 +166,10 @@ class Dialogue:
 
     async def settle(self, timeout_s: float = 600) -> None:
         """Wait until every reply has been given and checked."""
-        async with asyncio.timeout(timeout_s):
-            while tasks := self._tasks():
-                await asyncio.wait(tasks)
+        with self._reviewer.batches.hurried():
+            async with asyncio.timeout(timeout_s):
+                while tasks := self._tasks():
+                    await asyncio.wait(tasks)
 
     async def close(self) -> None:
         # A reply that is cancelled starts its own review, which is cancelled in turn.

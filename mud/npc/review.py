@@ -1,14 +1,15 @@
 """What follows an exchange, off the player's path: the Checker's verdict, and the summary."""
 
 import asyncio
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from mud.content.markup import with_name
-from mud.llm.requests import Request
+from mud.llm.requests import Verdict
 from mud.llm.text import defuse
 from mud.npc import rules
 from mud.npc.checking import checker, small_checker, verdicts
+from mud.npc.checking.batches import Batches
 from mud.npc.checking.checker import Case
 from mud.npc.checking.verdicts import Answer
 from mud.npc.exchange import Exchange
@@ -27,9 +28,14 @@ MOST_SUMMARISED = 10
 # Past this many for one conversation a check waits here, where the back end's queue would drop it.
 CHECKS_AT_ONCE = 8
 
+_Check = tuple[Exchange, Case]
+
 
 class Reviewer:
-    def __init__(self, models: Models, matcher: Matcher, records: Records, tally: Tally) -> None:
+    def __init__(
+        self, models: Models, matcher: Matcher, records: Records, tally: Tally, together: int
+    ) -> None:
+        self.batches = Batches[_Check, Answer | None](together, self._judge)
         self._models = models
         self._matcher = matcher
         self._records = records
@@ -75,6 +81,7 @@ class Reviewer:
         if not exchange.summary_is_due:
             return
         if earlier:
+            self.batches.send(exchange.pair)
             await asyncio.wait(earlier)
         memory, summary = self._records.memory, Summary(written, _saw_private(exchange))
         if not written or exchange.conversation.flagged > exchange.flagged_before:
@@ -84,17 +91,36 @@ class Reviewer:
         memory.summarise(exchange.pair, summary)
 
     async def _ask(self, exchange: Exchange) -> Answer | None:
-        case, gateway, (mob, player) = self._case(exchange), self._models.gateway, exchange.pair
+        case, small = self._case(exchange), self._models.gateway.small
         # On a CPU the next reply would wait for it, and a plain question moves nothing.
         plain_question = exchange.asked_for_knowledge and not case.statements
-        if gateway.small and (plain_question or not (case.meters or case.statements or case.hints)):
+        if small and (plain_question or not case.bears_on_the_story):
             exchange.conversation.ripe_cues = ()
             return Answer()
+        if not case.bears_on_the_story and _can_wait(exchange):
+            return await self.batches.answer(
+                exchange.pair, (exchange, case), last=exchange.summary_is_due
+            )
+        self.batches.send(exchange.pair)
+        return (await self._judge([(exchange, case)]))[0]
 
-        def if_small() -> Request:
-            return small_checker.request(case.said, player, mob)
+    async def _judge(self, checks: Sequence[_Check]) -> list[Answer | None]:
+        """One call for them all. An earlier one that it passes over gets a call of its own."""
+        *earlier, (exchange, case) = checks
+        mob, player = exchange.pair
+        verdict = await self._models.gateway.judge(
+            checker.request(case, player, mob, [each for _, each in earlier]),
+            if_small=lambda: small_checker.request(case.said, player, mob),
+        )
+        answers = checker.read_earlier(verdict.data, len(earlier))
+        self._tally.add("checks", sum(map(bool, answers)))
+        missed = [place for place, answer in enumerate(answers) if not answer]
+        again = await asyncio.gather(*(self._judge([earlier[place]]) for place in missed))
+        for place, [answer] in zip(missed, again, strict=True):
+            answers[place] = answer
+        return [*answers, await self._read(verdict, exchange, case)]
 
-        verdict = await gateway.judge(checker.request(case, player, mob), if_small)
+    async def _read(self, verdict: Verdict, exchange: Exchange, case: Case) -> Answer | None:
         exchange.trace.usage += verdict.usage
         if verdict.dropped:
             self.drop(exchange, verdict.dropped)
@@ -145,6 +171,15 @@ class Reviewer:
         if note := _short(answer.memory or ""):
             reading, private = await self._matcher.read(note), _saw_private(exchange)
             self._records.memory.note(exchange.pair, exchange.timestamp, reading, private)
+
+
+def _can_wait(exchange: Exchange) -> bool:
+    """Whether its words stay with this player until it is judged, and may share a call."""
+    player = exchange.voice.player
+    # An opening's reply is the one that the cache gives to others.
+    opens = not exchange.first_row
+    travels = opens or exchange.groupmates or player.game.world.info.rumours_from_talk
+    return not (travels or exchange.conversation.flagged or _saw_private(exchange))
 
 
 def _saw_private(exchange: Exchange) -> bool:

@@ -23,8 +23,9 @@ class HistorySettings(_Section):
     """Exchanges left after history is pruned."""
     prune_at: int = Field(10, ge=1)
     """History is pruned when it reaches this many exchanges."""
-    conversations: int = Field(1000, ge=1)
-    """Conversations held at once. Past this, the one idle longest is dropped."""
+    conversations: int | None = Field(None, ge=1)
+    """Conversations held at once: by default 1,000, or two for each player if that is more.
+    Past this, the one idle longest is dropped."""
     ttl_s: float = Field(3600, gt=0)
     """Seconds of silence after which a conversation's history is dropped."""
 
@@ -72,6 +73,8 @@ class TalkSettings(_Section):
     """Seconds, on average, between idle remarks or chats in a room with a player; 0 is never."""
     waiting_lines: int = Field(10, ge=1)
     """Lines that one player may have waiting for a character. Past this it is busy."""
+    checked_together: int = Field(3, ge=1, le=5)
+    """Exchanges that share a call to the Checker, if no meter or rule depends on them."""
 
 
 class SpeechSettings(_Section):

@@ -2,6 +2,11 @@ import asyncio
 import sqlite3
 from contextlib import closing
 
+import pytest
+
+from mud.npc.memory.history import History
+from mud.npc.pair import Pair
+from mud.npc.settings import HistorySettings
 from tests.support.fixtures import INN
 from tests.support.waiting import until
 from tools.harness.model_service import Reply
@@ -124,3 +129,14 @@ async def test_players_are_told_of_a_hosted_model(opening):
     hosted = {"enabled": False, "fallbacks": [{"url": "https://models.invalid/v1"}]}
     async with opening(ai=hosted) as inn:
         assert "sent to a hosted AI model" in (await inn.join("Ann")).screen
+
+
+@pytest.mark.parametrize(
+    ("setting", "players", "held"), [(None, 3, 1000), (None, 600, 1200), (10, 600, 10)]
+)
+def test_unless_it_is_set_the_limit_grows_with_the_players(setting, players, held):
+    history = History(HistorySettings(conversations=setting), lambda: 0, lambda: players)
+    for player in range(1300):
+        history.open(Pair(1, player))
+
+    assert len(history) == held and history.find(Pair(1, 1300 - held))

@@ -6,6 +6,9 @@ from mud.llm.backends.alerts import AlertFilter
 from mud.llm.requests import Busy, NoAnswer
 from mud.llm.settings import BudgetSettings
 
+# For each replica, unless the owner has set the server's limits.
+_A_MINUTE, _AN_HOUR = 6000, 200_000
+
 
 class _Window:
     """The calls of the last minute or hour."""
@@ -27,12 +30,14 @@ class _Window:
 
 
 class RateLimits:
-    def __init__(self, budget: BudgetSettings, alerts: AlertFilter) -> None:
+    def __init__(self, budget: BudgetSettings, replicas: int, alerts: AlertFilter) -> None:
+        per_minute = budget.server_per_minute or _A_MINUTE * replicas
+        per_hour = budget.server_per_hour or _AN_HOUR * replicas
         self._alerts = alerts
         self._hour = 0.0
         self._windows = (
-            _Window("minute", 60, budget.player_per_minute, budget.server_per_minute),
-            _Window("hour", 3600, budget.player_per_hour, budget.server_per_hour),
+            _Window("minute", 60, budget.player_per_minute, per_minute),
+            _Window("hour", 3600, budget.player_per_hour, per_hour),
         )
 
     def admit(self, player: int, now: float) -> None:

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from sys import getsizeof
+from typing import Any
 
 from cachetools import TTLCache
 
@@ -13,6 +14,7 @@ from mud.npc.settings import HistorySettings
 from mud.npc.sized_cache import SizedCache
 from mud.npc.words import sentences_of
 
+USUAL_CONVERSATIONS, CONVERSATIONS_A_PLAYER, MOST_CONVERSATIONS = 1000, 2, 50_000
 SENTENCES_KEPT = 40
 ACTIONS_KEPT, ACTIONS_KEPT_S = 3, 600
 
@@ -65,16 +67,16 @@ class Conversation:
 
 
 class History:
-    def __init__(self, settings: HistorySettings, now: Callable[[], float]) -> None:
+    def __init__(
+        self, settings: HistorySettings, now: Callable[[], float], players: Callable[[], int]
+    ) -> None:
+        most = settings.conversations or MOST_CONVERSATIONS
+        self._players = players
         self._settings = settings
         self._now = now
         self._last_stamp = 0.0
-        self._actions: TTLCache[Pair, tuple[str, ...]] = TTLCache(
-            settings.conversations, ACTIONS_KEPT_S, now
-        )
-        self._cache: SizedCache[Pair, Conversation] = SizedCache(
-            settings.conversations, settings.ttl_s, now, _weigh
-        )
+        self._actions: TTLCache[Pair, tuple[str, ...]] = TTLCache(most, ACTIONS_KEPT_S, now)
+        self._cache: SizedCache[Pair, Conversation] = SizedCache(most, settings.ttl_s, now, _weigh)
 
     @property
     def bytes(self) -> int:
@@ -104,6 +106,7 @@ class History:
         now = self._now()
         conversation = self._cache[pair] = self.find(pair) or Conversation(pair, now, now)
         conversation.last_active = now
+        self._trim(self._cache)
         return conversation
 
     def add(self, conversation: Conversation, turn: Turn) -> None:
@@ -114,6 +117,12 @@ class History:
         # A conversation that was cleared while its reply was on the way stays cleared.
         if self.find(conversation.pair) is conversation:
             self._cache[conversation.pair] = conversation
+
+    def _trim(self, cache: TTLCache[Pair, Any]) -> None:
+        """A fixed limit under the number of talkers would drop each history just before its use."""
+        usual = max(USUAL_CONVERSATIONS, CONVERSATIONS_A_PLAYER * self._players())
+        while len(cache) > (self._settings.conversations or usual):
+            cache.popitem()
 
     def _prune(self, conversation: Conversation) -> None:
         """Cut in one step: a window that slid every turn would defeat the model's prefix cache."""
@@ -130,6 +139,7 @@ class History:
         self._actions[pair] = (*(each for each in earlier if each != action), action)[
             -ACTIONS_KEPT:
         ]
+        self._trim(self._actions)
         return action not in earlier
 
     def clear(self, mob: int | None = None, player: int | None = None) -> int:

@@ -88,6 +88,14 @@ async def test_rates_are_limited_for_a_player_and_for_the_server(rig_for, unit, 
     assert await rig.say(player=1) == "Fair winds."
 
 
+async def test_the_servers_usual_rate_is_for_each_replica(rig_for, spare, monkeypatch):
+    monkeypatch.setattr("mud.llm.backends.rates._A_MINUTE", 1)
+    rig = rig_for(replicas=[spare.url])
+    await rig.say(), await rig.say()
+    with pytest.raises(NoAnswer, match="server_per_minute"):
+        await rig.say()
+
+
 async def test_without_the_throttle_rates_are_free(rig_for):
     rig = rig_for(budget={"player_per_minute": 1}, throttle=False)
     assert await rig.say() == await rig.say() == "Fair winds."
