@@ -11,7 +11,7 @@ from unittest.mock import patch
 from mud.admin.status import MEGABYTE
 from mud.app import App
 from mud.llm.requests import ChatMessage, Outcome, Request, Usage, Utterance
-from mud.npc.memory.history import Turn
+from mud.npc.memory.history import USUAL_CONVERSATIONS, Turn
 from mud.npc.pair import Pair
 from mud.npc.words import sentences_of
 from mud.npc.writing.responses import FROM_CACHE, Deliver, ResponseKey
@@ -52,7 +52,7 @@ async def _fill(app: App) -> int:
     try:
         for number in range(limits.cache.entries):
             await _answer(app, number)
-        for player in range(limits.history.conversations):
+        for player in range(USUAL_CONVERSATIONS):
             conversation = app.history.open(Pair(FIRST_CLERK, 1000 + player))
             for number in range(limits.history.prune_at - 1):
                 turn = Turn(question(number), _reply(number), app.history.stamp())

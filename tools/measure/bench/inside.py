@@ -8,7 +8,7 @@ from pathlib import Path
 from mud.npc.pair import Pair
 from mud.workbench.local_client import LocalClient
 from tools.harness.local_game import LocalGame, local_game
-from tools.measure.bench.model import REST, scripted_model
+from tools.measure.bench.model import REST, ScriptedModel
 from tools.measure.bench.worlds import FIRST_CLERK, Tree, question
 from tools.measure.rig import RigError
 
@@ -17,7 +17,7 @@ from tools.measure.rig import RigError
 async def hosted(scratch: Path, world: Path, **settings: object) -> AsyncIterator[LocalGame]:
     """With a scripted model and the real embedder. As in `mud serve`, the world is frozen."""
     async with (
-        scripted_model(takes_s=0, streams=False) as model,
+        ScriptedModel(takes_s=0, streams=False) as model,
         local_game(scratch, world, ai={"backend": model.url}, topics={}, **settings) as local,
     ):
         if characters := local.game.world.characters:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from mud.llm.openai.dialect import prompt_tokens
 from mud.llm.requests import ChatMessage
 from tools.harness.local_game import HARBOUR, local_game
-from tools.measure.bench.model import scripted_model
+from tools.measure.bench.model import ScriptedModel
 from tools.measure.report import Figure
 from tools.measure.rig import RigError
 
@@ -57,7 +57,7 @@ async def measure(scratch: Path, entries: int = 1000) -> AsyncIterator[Figure]:
 
 async def _talk(scratch: Path, asked: dict[str, str], small: bool, *layers: str) -> Talk:
     talk = Talk([], [], [], [])
-    async with scripted_model(takes_s=0, streams=False) as model:
+    async with ScriptedModel(takes_s=0, streams=False) as model:
         ai = {"backend": model.url, "small_model": small}
         async with local_game(scratch, HARBOUR, *layers, ai=ai, topics={}) as local:
             await local.app.matcher.prepare_to_rank(local.game.world.lore_texts)

@@ -11,37 +11,45 @@ from tools.measure.bench.worlds import question
 WORD_S = 0.01
 FIRST_SENTENCE = "Your order is docket{number}."
 REST = " The price has not moved since spring. Come back on market day and I may do better for you."
-VERDICT = {
-    "safety": {"ok": True, "violations": []},
-    "meters": {"trust": "+1"},
-    "rules": [],
-    "memory": None,
-    "summary": None,
-}
+SAFE = {"ok": True, "violations": []}
 
 _orders = count()
 
 
-def scripted_model(takes_s: float, streams: bool = True) -> ModelService:
+class ScriptedModel(ModelService):
     """It takes so long to finish a first sentence or a verdict, then goes on word by word."""
 
-    def write(call: Call) -> Reply | Refusal:
+    def __init__(self, takes_s: float, streams: bool = True) -> None:
+        super().__init__(self._write, self._check)
+        self.streams = streams
+        self.checked: set[str] = set()
+        """The orders that the Checker has been asked about."""
+        self._takes_s = takes_s
+        self._verdicts = count()
+
+    def _write(self, call: Call) -> Reply | Refusal:
         orders = re.findall(r"order (\d+)", call.body.get("prompt") or call.text)
         text = FIRST_SENTENCE.format(number=orders[-1] if orders else "") + REST
         if "prompt" in call.body:  # Evennia, which cannot stream.
             return Refusal(200, {"results": [{"text": text}]})
-        if not streams:
-            return Reply([text], delay=takes_s)
-        delay = takes_s - WORD_S * FIRST_SENTENCE.count(" ")
+        if not self.streams:
+            return Reply([text], delay=self._takes_s)
+        delay = self._takes_s - WORD_S * FIRST_SENTENCE.count(" ")
         return Reply(text, delay=max(0, delay), gap=WORD_S)
 
-    def check(call: Call) -> Reply:
-        """Every third verdict has a memory, which must be embedded and stored."""
-        memory = "Asked what goods cost." if next(verdicts) % 3 == 0 else None
-        return Reply(json.dumps(VERDICT | {"memory": memory}), delay=takes_s)
+    def _check(self, call: Call) -> Reply:
+        lines = re.findall(r'^\{"visitor": "(.*?)"', call.text, re.MULTILINE)
+        self.checked.update(re.findall(r"order (\d+)", " ".join(lines)))
+        *earlier, verdict = (self._verdict() for _ in lines)
+        summary = "Keeps asking what goods cost." if "Write a summary" in call.text else None
+        verdict |= {"rules": [], "summary": summary, "earlier": earlier}
+        verdict["meters"] = {"trust": "+1"} if "Meter trust" in call.text else {}
+        return Reply([json.dumps(verdict)], delay=self._takes_s)
 
-    verdicts = count()
-    return ModelService(write, check)
+    def _verdict(self) -> dict[str, object]:
+        """Every third exchange leaves a memory, which must be embedded and stored."""
+        memory = None if next(self._verdicts) % 3 else "Asked what goods cost."
+        return {"safety": SAFE, "memory": memory}
 
 
 async def ask_clerk(client: mudload.Client, verb: str = "ask") -> None:

@@ -11,6 +11,7 @@ FIRST_CLERK = 1000
 PLAIN = "Plain walls, a plain floor and a plain ceiling."
 GOODS = ("rope", "tar", "salt", "wool", "tea", "iron", "flour", "oil", "glass", "timber")
 PORTS = ("Aber", "Brill", "Cray", "Dunmore", "Esk", "Fal", "Garth", "Hythe", "Ince", "Jura")
+SOFTENS = {"name": "softens", "judged": "The visitor apologised.", "effects": [{"say": "Well."}]}
 
 Route = tuple[str, ...]
 
@@ -22,6 +23,8 @@ class Tree:
     halls: int = 0
     offices: int = 0
     topics: int = 10
+    judged: bool = False
+    """The Checker may move a clerk's trust and fire a rule, so it is asked after every line."""
 
     @property
     def to_halls(self) -> list[Route]:
@@ -65,13 +68,14 @@ class Tree:
 
     def _clerk(self, vnum: int) -> dict[str, Any]:
         cargoes = [f"{good} from {port}" for port in PORTS for good in GOODS][: self.topics]
+        story = {"meters": {"trust": {"start": 10, "talk_range": [0, 60]}}, "rules": [SOFTENS]}
         return {
+            **(story if self.judged else {}),
             "mob": vnum,
             "personality": "Exact, unhurried and secretly fond of a long sea story.",
             "background": "You have kept the harbour's ledgers for thirty years.",
             "dialogue_style": "Dry and short. You quote figures whenever you can.",
             "fallbacks": ["I shall look into it."],
-            "meters": {"trust": {"start": 10, "talk_range": [0, 60]}},
             "topics": {
                 f"cargo{n}": {
                     "examples": [f"about {cargo}", f"What does {cargo} cost?", f"Any {cargo}?"],
