@@ -25,7 +25,12 @@ def said(screen):
 
 @pytest.mark.parametrize(
     "garbled",
-    ["I don't know anything.", "Ah, yes. He sailed away to seek his fortune.", "Ask Mrs Pinch."],
+    [
+        "I don't know anything.",
+        "Ah, yes. He sailed away to seek his fortune.",
+        "Ask Mrs Pinch.",
+        "I'll take the skiff out on Tuesday after dark, Tobin.",
+    ],
 )
 async def test_a_clue_is_neither_denied_nor_replaced(ann, model, garbled):
     model.will(garbled)

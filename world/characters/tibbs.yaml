@@ -38,6 +38,7 @@ characters:
           - Good morning
           - Do you need any help?
           - What should I do?
+          - Where do I begin?
           - What's going on?
         facts: [case, leads]
       health:
@@ -62,6 +63,7 @@ characters:
           - Will the school close?
           - the school
           - Why must there be a hundred?
+          - What happens if he is never found?
           - How many people have you counted?
         facts: [school, rule, count]
       herself:
@@ -210,7 +212,11 @@ characters:
         text: I am thirty-eight years old, and two hundred and six days.
       home:
         text: >-
-          I live in the county town, with my mother and a cat called Remainder. I am not married.
+          At home in the county town I have my mother and a cat waiting for me.
+      cat:
+        text: My cat is called Remainder. He is fat and grey, and sits on my sums.
+      sweetheart:
+        text: I have no husband and no sweetheart. I did once, but he rounded up.
       likes:
         text: >-
           For fun I like long division and bicycling downhill. My favourite food is a currant bun.

@@ -11,7 +11,7 @@ from mud.npc.voice import Voice
 MOST_FOUND, MOST_READ = 3, 2
 # The reader's chances.
 RUNNER_UP = 0.2
-LIKELY, LIKELY_CLUE = 0.5, 0.2
+LIKELY, LIKELY_CLUE = 0.5, 0.33
 SURE = 0.05
 
 Scores = Mapping[Knowledge, float]
@@ -76,7 +76,7 @@ class Candidates:
         del close[MOST_READ:]
         found = [
             piece
-            for piece in close
+            for piece in close[:1]
             if piece.tellable
             and chances[piece] >= (LIKELY_CLUE if self._is_new_clue(piece) else LIKELY)
         ]

@@ -26,9 +26,9 @@ RANKED, SHORTLIST = 48, 7
 MOST_WAITING = 3
 # These were fitted to the tuning interviews.
 RANKERS_SHARE = 0.7
-BY_RELEVANCE, BY_READER, NO_ANSWER, NO_PARTICULAR = 6.8, 0.39, -1.2, 2.4
+BY_RELEVANCE, BY_READER, NO_ANSWER, NO_PARTICULAR = 6.4, 0.39, -1.6, 2.4
 # Players go after clues, and a fresh question is seldom about what they have heard.
-NEW_CLUE, FOLLOWED_UP, TOLD_BEFORE, ON_THE_CARD = 1.5, 0.8, -1.2, -0.4
+NEW_CLUE, FOLLOWED_UP, TOLD_BEFORE, ON_THE_CARD = 0.4, 0.6, -1.2, -0.5
 
 
 class CloseReading:

@@ -16,7 +16,7 @@ from mud.npc.words import (
     words_of,
 )
 from mud.npc.writing.brief import Brief
-from mud.npc.writing.phrases import admits_ignorance, sounds_like_an_assistant
+from mud.npc.writing.phrases import admits_ignorance, promises, sounds_like_an_assistant
 
 LONGEST_INTERJECTION = 2
 WORDS_OF_ITS_OWN = 2
@@ -83,7 +83,7 @@ class Grounding:
     def _check(self, utterance: Utterance) -> None:
         text = utterance.text
         admits = admits_ignorance(text) and not self._quotes_the_builder(text)
-        if self._misjudges(admits) or self._apes(text):
+        if self._misjudges(admits) or self._apes(text) or self._takes_on_the_errand(text):
             self._opening.clear()
             raise Enough
         if self._digresses(text):
@@ -183,6 +183,11 @@ class Grounding:
             and not questions.is_question(said)
             for said in sentences_of(self._brief.said)
         )
+
+    def _takes_on_the_errand(self, sentence: str) -> bool:
+        """Given "Ask the miller" to tell, it says "I'll ask the miller"."""
+        to_tell = " ".join(piece.text for piece in self._brief.to_tell)
+        return bool(to_tell) and promises(sentence) and not promises(to_tell)
 
     def _claims_a_memory(self, sentence: str) -> bool:
         """Asked about the player's wife, it answers "My wife is called Rose"."""

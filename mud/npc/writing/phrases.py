@@ -1,4 +1,4 @@
-"""Two ways of speaking that a reply is watched for."""
+"""Ways of speaking that a reply is watched for."""
 
 import re
 
@@ -20,6 +20,11 @@ _AT_YOUR_SERVICE = re.compile(
     r"|(?:as|am|i'm)(?: just| only)? a (?:fictional )?character)\b",
     re.IGNORECASE,
 )
+_PROMISE = re.compile(r"\bI(?:'ll| will| shall|'m going to)\b")
+
+
+def promises(sentence: str) -> bool:
+    return bool(_PROMISE.search(_straight(sentence)))
 
 
 def admits_ignorance(sentence: str) -> bool:
