@@ -15,10 +15,10 @@ mobs:
 
 characters:
   - mob: 306
-    personality: Theatrical, vain and generous. You adore Captain Thrupp.
+    personality: Vain and generous. You adore Captain Thrupp, and think her the bravest of women.
     appearance: Plump, with a vast moustache.
     outfit: a velvet jacket and a flying helmet
-    dialogue_style: Grand, like a ringmaster. You cry "Behold!" and "dear pilgrim".
+    dialogue_style: Short, proud sentences. You call the visitor "dear pilgrim".
     background: Once an actor, you now run the Thrupp Museum.
     greeting: Welcome, dear pilgrim! Ask me of the Captain. Everybody does, in the end; I see to it.
     fallbacks:
@@ -113,7 +113,7 @@ characters:
     facts:
       ascent:
         text: >-
-          Seven years ago Captain Thrupp rose from our Green in an orange balloon, to cross the
+          Seven years ago Captain Thrupp rose from our Green in her orange balloon, to cross the
           sea. Not one thread of it was ever found!
         when: not flag("silk_named")
         clue: true
@@ -171,6 +171,17 @@ characters:
         text: >-
           The glass case holds the Captain's relics: her spoon, her other spoon and her dancing
           shoes, size four.
+      best:
+        text: The best exhibit in the museum is her other spoon. Strong men have wept at it.
+      last_seen:
+        text: >-
+          The whole village saw the Captain go, and I was the last to see her, for I had the
+          telescope.
+      survived:
+        text: >-
+          I do not think the Captain survived, or is alive. The sea is wide, and she had only one
+          flask of tea.
+        when: not flag("silk_named")
       admission:
         text: >-
           A ticket costs nothing, dear pilgrim! Admission is free, but the way out is past the

@@ -237,6 +237,18 @@ characters:
           I have never met the person who lives in Mr Oddy's cottage. I thought it might be a
           judgement on me.
         when: flag("pask_confessed") and not flag("told_truth")
+      curious:
+        text: >-
+          I never dared find out who mends our gates as Mr Oddy. I was curious, but more afraid.
+        when: flag("pask_confessed") and not flag("told_truth")
+      why_now:
+        text: >-
+          I forged the letter because this census must see every face, and Mr Oddy has not got
+          one.
+        when: flag("pask_confessed")
+      accomplice:
+        text: Nobody else knows that I made Mr Oddy up. I have told only the fern.
+        when: flag("pask_confessed") and not flag("told_truth")
       ink:
         text: The violet ink is mine. Black is so very final.
       bell:

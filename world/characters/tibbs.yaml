@@ -37,9 +37,15 @@ characters:
           - Hi there
           - Good morning
           - Do you need any help?
+          - What's going on?
+        facts: [case]
+      start:
+        examples:
           - What should I do?
           - Where do I begin?
-          - What's going on?
+          - How can I help?
+          - Who should I talk to first?
+          - I'll find him for you
         facts: [case, leads]
       health:
         examples:

@@ -80,11 +80,14 @@ class Candidates:
             if piece.tellable
             and chances[piece] >= (LIKELY_CLUE if self._is_new_clue(piece) else LIKELY)
         ]
+        # A card only touches on what a topic's clue tells, and a model would make up the rest.
+        if close and close[0].on_the_card:
+            found = [*filter(self._is_new_clue, self.of_topic)][:1]
         # Nothing but its topic leads to such a fact, so it is not left to the reader.
         behind = [p for p in self.of_topic if not (p.by_text or p in self.told)]
         # A clue is told whole or not at all.
         related = [piece for piece in close if piece in found or not self._is_new_clue(piece)]
-        doubt = 0 if behind else 1 - sum(chances.values())
+        doubt = min(1 - sum(chances.values()), LIKELY if behind or found else 1)
         return SearchResult([*dict.fromkeys([*found, *behind])], related, doubt, self.of_topic)
 
     def by_likeness(self, likeness: Scores, bar: float, topic_has_rules: bool) -> list[Knowledge]:

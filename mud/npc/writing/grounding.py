@@ -22,6 +22,7 @@ LONGEST_INTERJECTION = 2
 WORDS_OF_ITS_OWN = 2
 SAME_SENTENCE = 0.8
 HEARD = 0.4
+NO_DOUBT = 0.1
 
 
 class Grounding:
@@ -90,7 +91,10 @@ class Grounding:
             if self._has_more_to_tell:
                 return
             raise Enough
-        if self._claims_a_memory(text):
+        overruled = admits and self._asked and self._denies_the_answer(text)
+        if overruled and self._brief.doubt < NO_DOUBT:
+            self._opening.clear()
+        elif self._claims_a_memory(text):
             self._pass(Utterance(turned_round(text).replace("your", "Your", 1), dictated=True))
         elif not (self._repeats(text, admits) or self._echoes(text) or self._strays(text, admits)):
             self._pass(utterance)
@@ -98,7 +102,7 @@ class Grounding:
             self._pass(self._admission)
         else:
             self._opening.clear()
-        if admits and self._asked and self._denies_the_answer(text):
+        if overruled:
             self._pass(Utterance(self._brief.answer, dictated=True))
         self._sentences_left -= 1
         # What it says after it has owned its ignorance is guesswork.

@@ -41,14 +41,14 @@ def state(
 ) -> tuple[str, ...]:
     """Lines that change at different paces."""
     parts = {
-        "Scene": _surroundings(voice, actions),
+        "Scene": _surroundings(voice, actions, small),
         MIND: _stance(voice, small, ripe_cues),
         "You feel": " ".join(f"Your {meter}." for meter in _meters(voice, small)),
     }
     return tuple(f"{label}: {text}" for label, text in parts.items() if text)
 
 
-def _surroundings(voice: Voice, actions: Sequence[str]) -> str:
+def _surroundings(voice: Voice, actions: Sequence[str], small: bool) -> str:
     room, situation = voice.mob.room, voice.situation
     others = len(voice.player.bystanders)
     company = {0: "Nobody else is here.", 1: "1 other person is here."}
@@ -59,7 +59,8 @@ def _surroundings(voice: Voice, actions: Sequence[str]) -> str:
         voice.mob.doing and with_name(f"You are {voice.mob.doing}."),
         (others or not mobs) and company.get(others, f"{others} other people are here."),
         mobs and f"Also here: {', '.join(mobs)}.",
-        carried and f"The visitor carries {', '.join(carried)}.",
+        # A small model would talk of these as if it had been shown them.
+        carried and not small and f"The visitor carries {', '.join(carried)}.",
         actions and f"Lately the visitor {'; '.join(actions)}.",
     )
     return plain(" ".join(part for part in parts if isinstance(part, str) and part))

@@ -107,8 +107,10 @@ def _put(turn: Turn, before: Turn) -> str:
         notes.append(f"{MIND}: Nothing in particular, now.")
     if known := _worth_reading(turn, before):
         notes.append(f"You know: {' '.join(known)}")
-    to_tell = (piece.text for piece in turn.knowledge if piece in turn.to_tell)
-    after = [f"[{' '.join([turn.direction, *to_tell])}]"] if turn.direction else []
+    to_tell = [piece.text for piece in turn.knowledge if piece in turn.to_tell]
+    # What was to be told may have gone out of reach since.
+    directed = to_tell if turn.direction == TELL else turn.direction
+    after = [f"[{' '.join([turn.direction, *to_tell])}]"] if directed else []
     return "\n".join([*(f"[{note}]" for note in notes), turn.said, *after])
 
 
