@@ -55,8 +55,9 @@ def recall(
     """The memories that bear on a line. Asked aloud for a private one, the character whispers."""
     if small and not (is_about_oneself(line.text) or "remember" in words_of(line.text)):
         return []
-    # A small model overlooks what stands in history, so it is reminded of that too.
-    in_view = set() if small else {turn.timestamp for turn in brief.turns}
+    # A small model overlooks what stands in history, so for a question it is reminded of that too.
+    reminded = small and questions.asks(line.text)
+    in_view = set() if reminded else {turn.timestamp for turn in brief.turns}
     memories = recollection.relevant_to(line, limit, in_view)
     wanted = bool(memories) and memories[0].private and questions.asks_about_oneself(line.text)
     if voice.overheard and recollection.private and not wanted:
@@ -75,9 +76,8 @@ def add_knowledge(
     if brief.unanswerable:
         findings.asked_for = []
         return
-    notes = [*new]
     # Beside a thing to tell, a small model has no room for more.
-    others = [] if small and brief.to_tell else findings.in_order
+    notes, others = ([], []) if small and brief.to_tell else ([*new], findings.in_order)
     for piece in (p for p in others if not p.is_said_as_written(small)):
         words = sum(len(words_of(note.text)) for note in (*notes, piece))
         most = SMALL_MODEL_WORDS if small else LORE_WORDS if piece.source == "lore" else words

@@ -18,6 +18,7 @@ _TAG = re.compile(
     r"^\W*you\b.*, (?:(?:do|are|did|have|will)(?:n['\u2019]?t)? you|eh|right)\?$", re.IGNORECASE
 )
 _PARTICULAR = re.compile(r"\b(?:(?:who|what|where|when)s?|which|whose|how \w+)\b", re.IGNORECASE)
+_ANY = re.compile(r"\bany(?:thing|one|body)\b", re.IGNORECASE)
 _SMALL_TALK = re.compile(
     r"\bhow(?:['\u2019]?s| are| is| have| do) (?:you(?: do\b| been| feel|r day|\W*$| \w+\W*$)"
     r"|things|life|it going|business)|\b(?:do|don['\u2019]t|would) you (?:think|like|love|enjoy"
@@ -34,7 +35,8 @@ _OWN_AFFAIRS = re.compile(
 )
 _HINTS = re.compile(
     r"\bi(?:['\u2019]ve| have|['\u2019]m| am| was)? (?:heard?|told|need|want|wonder|looking for)\b"
-    r"|\b(?:they|people|folk) say\b|\bi['\u2019]d like\b",
+    r"|\b(?:they|people|folk) say\b|\bi['\u2019]d like\b"
+    r"|^\W*you(?:['\u2019]ve| have| look| seem| sound| must)\b",
     re.IGNORECASE,
 )
 _REFERS_BACK = frozenset(words_of("he she it they him her them his their that those there else"))
@@ -55,7 +57,13 @@ def asks(line: str) -> bool:
 
 def asks_for_a_particular(line: str) -> bool:
     """Whether it wants a name, a place, a time or an amount, and not a yes, a no or a reason."""
-    return bool(_PARTICULAR.search(sentences_of(line)[-1]))
+    # In "anyone who saw it", the "who" asks nothing.
+    return bool(_PARTICULAR.search(_ANY.split(sentences_of(line)[-1])[0]))
+
+
+def invites_anything(line: str) -> bool:
+    """Whether it leaves the listener to bring up what they think matters."""
+    return bool(_ANY.search(line))
 
 
 def wants_knowledge(line: str) -> bool:
@@ -64,7 +72,7 @@ def wants_knowledge(line: str) -> bool:
 
 
 def hints_at_a_question(line: str) -> bool:
-    """True of hearsay and of a need, which want an answer only if the listener has one."""
+    """True of hearsay, a need or a personal remark, which want an answer only if there is one."""
     return bool(_HINTS.search(line))
 
 

@@ -18,7 +18,7 @@ COMMON = frozenset(
     )
 )
 _DENIAL = re.compile(r"\b(?:not|no|never|nobody|nothing|cannot)\b|n['\u2019]t\b", re.IGNORECASE)
-_NAME = re.compile(r"(?<=[\w,;:.] )[A-Z][a-z]+")
+_NAME = re.compile(r"(?<=[\w,;:.] )[A-ZÀ-Þ][a-zß-ɏ]+")
 _EVERYDAY_NAMES = {"sir", "madam", "miss", "mr", "mrs", "god", "lord", "heaven", "heavens"}
 _NUMBERS = """two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
     sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety
@@ -33,6 +33,16 @@ _OTHER_PERSON = {
     "mine": "yours", "myself": "yourself", "we": "you", "our": "your", "you are": "I am",
     "you're": "I'm", "your": "my", "yours": "mine",
 }  # fmt: skip
+_AS_SUBJECT = re.compile(
+    r"(^|[,;:] |\b(?:and|but|so|that|which|when|where|since|because|before|until|if|now|once) )"
+    r"you\b",
+    re.IGNORECASE,
+)
+_AS_ONESELF = {
+    "i are": "I am", "i were": "I was", "i're": "I'm", "you": "me", "your": "my", "yours": "mine",
+    "yourself": "myself",
+}  # fmt: skip
+_ONESELF = re.compile(rf"\b(?:{'|'.join(_AS_ONESELF)})\b", re.IGNORECASE)
 _PERSON = re.compile(rf"\b(?:{'|'.join(_OTHER_PERSON)})\b", re.IGNORECASE)
 
 
@@ -90,6 +100,12 @@ def turned_round(text: str) -> str:
     """A player's words as their listener would say them: "I like your hat", "you like my hat"."""
     text = text.replace("\u2019", "'")
     return _PERSON.sub(lambda found: _OTHER_PERSON[found[0].lower()], text)
+
+
+def in_first_person(text: str) -> str:
+    """A card's "You were born here" as its character would say it."""
+    text = _ONESELF.sub(lambda found: _AS_ONESELF[found[0].lower()], _AS_SUBJECT.sub(r"\1I", text))
+    return text[:1].upper() + text[1:]
 
 
 def without_address(line: str, names: Iterable[str]) -> str:

@@ -1,10 +1,13 @@
 """The prompt that a small model gets, and the guards on what it writes."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from mud.llm.openai.dialect import arrange
 from mud.npc.knowledge.close_reading import CloseReading
 from mud.npc.knowledge.facts import unsaid
+from mud.npc.words import in_first_person
 from mud.npc.writing import small_prompt
 from tests.support.fixtures import INN
 from tools.harness.model_service import ModelService, Refusal
@@ -19,6 +22,25 @@ async def inn(opening):
         yield game
 
 
+@pytest.fixture
+def read_closely(opening, monkeypatch):
+    """Asks Maren a line, with a reader that gives `score` to the passages that have `word`."""
+
+    async def ask(line, word, score):
+        reader = SimpleNamespace(
+            likeness=lambda _, passages: [0.3] * len(passages),
+            score=lambda _, passages: [score if word in each else -99 for each in passages],
+        )
+        monkeypatch.setattr(CloseReading, "_load", lambda _: reader)
+        monkeypatch.setattr("mud.npc.models.Models.embedded", True)
+        async with opening(ai={"small_model": True}) as inn:
+            inn.app.close_reading.start().result(10)
+            ann = await inn.join("Ann", room=INN)
+            return said(await ann.types(f"say {line}"))
+
+    return ask
+
+
 def said(screen):
     return " ".join(line[13:-1] for line in screen.splitlines() if line.startswith("Maren says"))
 
@@ -29,6 +51,7 @@ def said(screen):
         "I don't know anything.",
         "Ah, yes. He sailed away to seek his fortune.",
         "Ask Mrs Pinch.",
+        "I didn't witness anything involving a skiff.",
         "I'll take the skiff out on Tuesday after dark, Tobin.",
     ],
 )
@@ -146,35 +169,69 @@ async def test_the_guards_apply_when_failover_lands_on_a_small_model(opening, mo
         (-30, "I have kept it for twenty years.", "That, I don't know."),
         (-4, "I have kept it for twenty years.", "I have kept it for twenty years."),
         (-4, "Oh, since the great flood came.", "That, I don't know."),
+        (20, "Since the reign of Queen Maud.", "That, I don't know."),
         (-4, "I don't know how long.", "I don't know how long."),
     ],
 )
 async def test_the_more_the_reader_doubts_the_less_is_let_through(
-    opening, model, monkeypatch, readers_score, written, heard
+    read_closely, model, readers_score, written, heard
 ):
-    class Reader:
-        def likeness(self, question, passages):
-            return [0.3] * len(passages)
-
-        def score(self, question, passages):
-            return [readers_score if "twenty" in passage else -99 for passage in passages]
-
-    monkeypatch.setattr(CloseReading, "_load", lambda _: Reader())
-    monkeypatch.setattr("mud.npc.models.Models.embedded", True)
     model.writer = written
-    async with opening(ai={"small_model": True}) as inn:
-        inn.app.close_reading.start().result(10)
-        ann = await inn.join("Ann", room=INN)
 
-        assert said(await ann.types("say how long in this trade?")) == heard
+    assert await read_closely("how long in this trade?", "twenty", readers_score) == heard
 
 
-async def test_a_clue_may_follow_an_aside_and_is_not_said_twice(ann, model):
-    model.will("Tobin took the skiff out. What a rascal that lad is! It was Tuesday, after dark.")
+@pytest.mark.parametrize("written", ["Maren of Ashwood.", "No, not likely.", "I don't know."])
+async def test_what_the_reader_is_sure_of_is_said_if_the_model_fails(read_closely, model, written):
+    model.writer = written
 
-    heard = said(await ann.types(FERRYMAN))
+    assert await read_closely("is there a way to call on you?", "name", 20) == "My name is Maren."
 
-    assert heard == "Tobin took the skiff out. It was Tuesday, after dark."
+
+async def test_a_clue_that_is_half_told_is_not_then_said_again(ann, model):
+    model.will("Tobin took the skiff out after dark. What a rascal! He took the skiff on Tuesday.")
+
+    assert said(await ann.types(FERRYMAN)) == SKIFF
+
+
+async def test_guesswork_is_not_shown_after_an_answer_that_was_dropped(ann, model):
+    model.will("Some rich fellow bought it. The Drowned Bell is where I work.")
+
+    assert said(await ann.types("say who owns the mill?")) == "That, I don't know."
+
+
+async def test_a_question_about_its_own_life_is_declined_and_not_called_unknown(ann, model):
+    model.will("I like Milton best.")
+
+    assert said(await ann.types("say who is your favourite poet?")) == "I can't tell you that."
+
+
+@pytest.mark.parametrize(
+    ("fact", "reply", "left_out"),
+    [
+        ("The key is with Señor Fermín.", "Señor Fermín has the key, dear.", False),
+        ("A key opened it. That key usually hangs by the stove.", "A key opened it.", True),
+        (
+            "A spare key opened it. That key usually hangs by the stove.",
+            "It was opened with the spare key, kept near the stove.",
+            False,
+        ),
+    ],
+)
+def test_a_fact_may_be_put_in_other_words(fact, reply, left_out):
+    assert bool(unsaid(fact, reply)) == left_out
+
+
+@pytest.mark.parametrize(
+    ("written", "spoken"),
+    [
+        ("You own the mill, which your aunt left you.", "I own the mill, which my aunt left me."),
+        ("Before that you were a sailor.", "Before that I was a sailor."),
+        ("Your name is Maren, and you're tired.", "My name is Maren, and I'm tired."),
+    ],
+)
+def test_a_card_can_be_spoken_by_its_character(written, spoken):
+    assert in_first_person(written) == spoken
 
 
 @pytest.mark.parametrize(

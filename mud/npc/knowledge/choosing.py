@@ -7,12 +7,13 @@ from dataclasses import dataclass, field, replace
 
 from mud.npc.knowledge.pieces import Knowledge
 from mud.npc.voice import Voice
+from mud.npc.words import in_first_person
 
 MOST_FOUND, MOST_READ = 3, 2
 # The reader's chances.
-RUNNER_UP = 0.2
+RUNNER_UP = 0.45
 LIKELY, LIKELY_CLUE = 0.5, 0.33
-SURE = 0.05
+SURE = 0.1
 
 Scores = Mapping[Knowledge, float]
 
@@ -46,10 +47,15 @@ class SearchResult:
 
     @property
     def answer(self) -> str:
-        """The fact that answers the line, if there is little doubt which."""
+        """The words that answer the line, if there is little doubt which."""
         best = next(iter(self.in_order), None)
         sure = best in self.asked_for or (self.doubt is not None and self.doubt < SURE)
-        return (best.excerpt or best.text) if best and best.tellable and sure else ""
+        if not (best and sure):
+            return ""
+        if best.source == "card":
+            # One that is written in the third person cannot be spoken as it stands.
+            return own if (own := in_first_person(best.text)) != best.text else ""
+        return (best.excerpt or best.text) if best.tellable else ""
 
     def new(self, voice: Voice) -> list[Knowledge]:
         return [piece for piece in self.asked_for if piece.sure or not piece.is_told(voice)]

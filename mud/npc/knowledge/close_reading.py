@@ -28,7 +28,7 @@ MOST_WAITING = 3
 RANKERS_SHARE = 0.7
 BY_RELEVANCE, BY_READER, NO_ANSWER, NO_PARTICULAR = 6.4, 0.39, -1.6, 2.4
 # Players go after clues, and a fresh question is seldom about what they have heard.
-NEW_CLUE, TOLD_BEFORE, ON_THE_CARD = 0.4, -1.2, -0.5
+NEW_CLUE, INVITED_CLUE, TOLD_BEFORE, ON_THE_CARD = 0.4, 1.2, -1.2, -0.5
 
 
 class CloseReading:
@@ -86,7 +86,8 @@ def _prior(inquiry: Inquiry, piece: Knowledge) -> float:
         return 0
     if piece.is_told(inquiry.voice):
         return TOLD_BEFORE * (not inquiry.follow_up)
-    return NEW_CLUE * piece.clue + ON_THE_CARD * piece.on_the_card
+    clue = INVITED_CLUE if questions.invites_anything(inquiry.line.text) else NEW_CLUE
+    return clue * piece.clue + ON_THE_CARD * piece.on_the_card
 
 
 def _read(

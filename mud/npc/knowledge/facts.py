@@ -13,7 +13,8 @@ from mud.npc.words import (
     words_of,
 )
 
-CONVEYED, REWORDED = 0.5, 0.4
+CONVEYED, REWORDED = 0.5, 0.25
+ATTEMPTED = 0.4
 SECOND_NOTE_WORDS = 3
 
 
@@ -22,9 +23,15 @@ def unsaid(fact: str, reply: str, line: str = "") -> list[str]:
 
     What the player's own `line` has named need not be named back to them.
     """
-    # A reply with most of the whole may have put one sentence into other words.
-    enough = REWORDED if coverage(fact, f"{reply} {line}") >= CONVEYED else CONVEYED
-    return [part for part in sentences_of(fact) if not _carries(reply, part, line, enough)]
+    parts = sentences_of(fact)
+    return [part for part in parts if not _carries(reply, part, fact, line)]
+
+
+def half_told(fact: str, before: str, sentence: str, line: str) -> list[str]:
+    """The sentences of a fact that the next of a reply attempts, if it gets one of them wrong."""
+    left = unsaid(fact, f"{before} {sentence}", line)
+    tried = [p for p in unsaid(fact, before, line) if coverage(p, sentence) >= ATTEMPTED]
+    return tried if any(part in left for part in tried) else []
 
 
 def draws_on(reply: str, fact: str, line: str) -> bool:
@@ -47,12 +54,16 @@ def used_in(reply: str, notes: Sequence[Knowledge], line: str) -> list[Knowledge
     return used
 
 
-def _carries(reply: str, sentence: str, line: str, enough: float) -> bool:
+def _carries(reply: str, sentence: str, fact: str, line: str) -> bool:
     if sentence in reply:
         return True
     likest = max(sentences_of(reply), key=lambda part: coverage(sentence, part))
+    # A reply with most of the whole may have put one sentence into other words.
+    own = stems_of(sentence) - stems_of(fact.replace(sentence, ""))
+    kept = len(own & stems_of(reply)) >= max(1, REWORDED * len(own))
+    reworded = kept and coverage(fact, f"{reply} {line}") >= CONVEYED
     return (
-        coverage(sentence, reply) >= enough
+        (reworded or coverage(sentence, reply) >= CONVEYED)
         and particulars_of(sentence) <= {*words_of(f"{reply} {line}")}
         and not (_contradicts(likest, sentence) or _contradicts(sentence, likest))
     )

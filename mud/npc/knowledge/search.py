@@ -66,8 +66,8 @@ class KnowledgeSearch:
         ruled = query.topic in voice.character.ruled_topics
         found = candidates.by_likeness(likeness, math.inf if plainly else bar, ruled)
         # Shown a fact, a small model recites it, even to a joke or a thank-you.
-        least = ASKED_FOR if closely and not questions.asks(line) else RELATED
-        related = [] if sure or (closely and found) else candidates.related(relevance, least)
+        least, most = (ASKED_FOR, 1) if closely and not questions.asks(line) else (RELATED, None)
+        related = [] if sure or (closely and found) else candidates.related(relevance, least)[:most]
         return SearchResult([*sure, *found], related, of_topic=candidates.of_topic)
 
     async def _inquire(self, voice: Voice, query: SearchQuery) -> Inquiry:

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from mud.llm.text import defuse
+from mud.npc import questions
 from mud.npc.knowledge.pieces import Knowledge
 from mud.npc.memory.history import Turn
-from mud.npc.words import clipped
+from mud.npc.words import clipped, coverage
 
 MAX_SAID = 1200
-DOUBTFUL, UNANSWERABLE = 0.25, 0.9
+CERTAIN, DOUBTFUL, UNANSWERABLE = 0.1, 0.25, 0.9
+HEARD = 0.4
 
 
 def said_in_prompt(lines: Sequence[str]) -> str:
@@ -40,7 +42,20 @@ class Brief:
     doubt: float = 0
     """The chance that the character does not know the answer."""
     answer: str = ""
-    """A fact that very likely holds the answer, to say as written if the model fails to."""
+    """What very likely holds the answer, to say as written if the model fails to."""
+
+    @property
+    def asked(self) -> bool:
+        return questions.wants_knowledge(self.said)
+
+    @property
+    def fresh_answer(self) -> str:
+        heard = any(coverage(self.answer, turn.reply) >= HEARD for turn in self.turns)
+        return "" if heard else self.answer
+
+    @property
+    def certain(self) -> bool:
+        return self.doubt < CERTAIN
 
     @property
     def doubtful(self) -> bool:

@@ -4,7 +4,7 @@ import re
 
 _ADMISSION = re.compile(
     r"\b(?:don't|do not|wouldn't|didn't|never)(?: \w+)? (?:know|knew|recall|remember)\b"
-    r"|\b(?:can't|cannot|couldn't|could not)(?: \w+)? (?:say|tell|recall|remember)\b"
+    r"|\b(?:can't|cannot|couldn't|could not)(?: \w+)? (?:say|tell|answer|recall|remember)\b"
     r"|\b(?:no|any|faintest|foggiest) (?:idea|clue|notion|knowledge)\b|\bnot (?:sure|certain)\b"
     r"|\b(?:haven't|have not|never) (?:heard|been told)\b|\bdunno|\bbeats me\b",
     re.IGNORECASE,
@@ -20,11 +20,16 @@ _AT_YOUR_SERVICE = re.compile(
     r"|(?:as|am|i'm)(?: just| only)? a (?:fictional )?character)\b",
     re.IGNORECASE,
 )
+_OPENING_NO = re.compile(r"^\W*(?:\w+, )?no[,.!]", re.IGNORECASE)
 _PROMISE = re.compile(r"\bI(?:'ll| will| shall|'m going to)\b")
 
 
 def promises(sentence: str) -> bool:
     return bool(_PROMISE.search(_straight(sentence)))
+
+
+def without_opening_no(sentence: str) -> str:
+    return _OPENING_NO.sub("", sentence)
 
 
 def admits_ignorance(sentence: str) -> bool:

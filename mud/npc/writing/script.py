@@ -22,6 +22,8 @@ _PLAIN_ADMISSIONS = (
     "I haven't the faintest idea.",
     "I don't know, and I won't pretend to.",
 )
+# Nobody is ignorant of their own life, so a question about it is only left unanswered.
+_RETICENCES = ("I can't tell you that.", "I couldn't say. Ask me another.")
 
 
 def scripted_reply(character: Character, said: str, facts: Sequence[str], turn: int) -> str:
@@ -41,9 +43,10 @@ def fallback_line(character: Character, turn: int) -> str:
     return lines[turn % len(lines)]
 
 
-def admission(character: Character, said_before: Collection[str]) -> str:
+def admission(character: Character, said: str, said_before: Collection[str]) -> str:
     """A way to say "I don't know" that is still fresh: the character's own, while they last."""
-    lines = (*character.unknown, *_PLAIN_ADMISSIONS)
+    personal = _RETICENCES if questions.asks_about_the_listener(said) else ()
+    lines = (*character.unknown, *personal, *_PLAIN_ADMISSIONS)
     return min(lines, key=lambda line: _times_said(line, said_before))
 
 

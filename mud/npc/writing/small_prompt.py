@@ -72,7 +72,7 @@ def _direction(brief: Brief) -> str:
     remembers = any(piece.source == "memory" for piece in brief.found)
     if remembers and questions.asks_about_oneself(brief.said):
         return REMIND
-    if questions.wants_knowledge(brief.said):
+    if brief.asked:
         return IF_KNOWN if brief.doubtful else ANSWER
     return USE if brief.found else ""
 

@@ -18,7 +18,6 @@ from mud.llm.requests import (
     Usage,
     Utterance,
 )
-from mud.npc import questions
 from mud.npc.checking.speech import Blocked, SpeechFilter
 from mud.npc.models import Models
 from mud.npc.settings import TalkSettings
@@ -126,7 +125,7 @@ class Writer:
         gateway, speaker = self._models.gateway, _speaker(voice)
         if gateway.mocked:
             return await gateway.speak(request, speaker, deliver)
-        unknown = admission(voice.character, said_before)
+        unknown = admission(voice.character, brief.said, said_before)
         grounding = Grounding(brief, said_before, unknown, deliver)
 
         def for_small_model() -> Request:
@@ -143,10 +142,8 @@ class Writer:
         )
         grounding.finish()
         if not (grounding.passed or brief.to_tell):
-            asked = questions.wants_knowledge(brief.said)
-            deliver(
-                Utterance((brief.answer or unknown) if asked else request.script, dictated=True)
-            )
+            answer = (brief.fresh_answer if brief.doubtful else brief.answer) or unknown
+            deliver(Utterance(answer if brief.asked else request.script, dictated=True))
         return outcome
 
 
