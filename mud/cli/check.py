@@ -9,6 +9,7 @@ import typer
 
 from mud.cli.options import ConfigOption, PluginOption, WorldOption
 from mud.cli.startup import plugins_from, settings_from
+from mud.content.collector import collector_paused
 
 if TYPE_CHECKING:
     from mud.content.loader import Loaded
@@ -30,13 +31,14 @@ def check(
     ] = False,
 ) -> None:
     """Report a world's errors, and what no play can reach. Exit 1 on an error."""
-    from mud.content.loader import load_world
-    from mud.content.problems import in_order
+    with collector_paused():  # Importing, loading and searching make next to no cycles.
+        from mud.content.loader import load_world
+        from mud.content.problems import in_order
 
-    settings = settings_from(config, world=world or None, plugin=plugin or None)
-    language = plugins_from(settings).language
-    loaded = load_world(settings.paths.layers, language, talkers=settings.game.talkers)
-    story = _analysed(loaded, settings, solve)
+        settings = settings_from(config, world=world or None, plugin=plugin or None)
+        language = plugins_from(settings).language
+        loaded = load_world(settings.paths.layers, language, talkers=settings.game.talkers)
+        story = _analysed(loaded, settings, solve)
     lists = {
         "errors": loaded.errors,
         "warnings": in_order(loaded.warnings + story.warnings),

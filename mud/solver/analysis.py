@@ -89,7 +89,9 @@ class _Proof:
     def __init__(self, layout: Layout) -> None:
         self._layout, self._goals = layout, _goals(layout)
         self._bounds = Bounds(layout, Budget(MAX_STEPS), with_judgement=True)
-        self._by_rules = Bounds(layout, Budget(MAX_STEPS), with_judgement=False).reached
+        self._by_rules = Bounds(
+            layout, Budget(MAX_STEPS), with_judgement=False, like=self._bounds
+        ).reached
         steps = (step for placed in layout.all_rules() for step in placed.steps)
         self._loophole = ""
         """What is not played out, and so keeps anything from being ruled out."""
@@ -111,7 +113,7 @@ class _Proof:
             left = [goal for goal in self._sought if goal not in self._unaided.plays]
             self._aided = self._search.decide(left, Effort.JUDGEMENT)
         self._plays = self._aided.plays | self._unaided.plays
-        verdicts = newcomers(layout, self._bounds.reached, self._search, self._plays)
+        verdicts = newcomers(self._bounds, self._search, self._plays)
         self.for_newcomers = [(problem, sure and not self._loophole) for problem, sure in verdicts]
 
     def _is_aside(self, goal: Var) -> bool:

@@ -31,16 +31,22 @@ class Bounds:
         with_judgement: bool,
         before: Var | None = None,
         preset: Collection[Var] = (),
+        like: "Bounds | None" = None,
     ) -> None:
         """With `before`, only what could happen while that flag is unset or that fact untold.
 
-        `preset` are the world flags that others have left set.
+        `preset` are the world flags that others have left set. `like` is another of this
+        layout, whose deadlines and needs do not have to be worked out again.
         """
         self.layout, self.world = layout, layout.world
         self._budget, self._for_deadlines = budget, Budget(MAX_STEPS)
         self._with_judgement = with_judgement
         self._before = before
         self._earlier: dict[Var, Bounds] = {}
+        self._known: dict[Var, Bounds] = like._earlier if like else {}
+        self._needs: dict[int, list[Clause]] = like._needs if like else {}
+        """By the `id` of a placed rule."""
+        self._askable: dict[int, list[Var]] = like._askable if like else _askable_facts(layout)
         self.reached = {var for var, value in layout.start.items() if value} | {*preset}
         self._preset = preset
         self._removable: set[Var] = set()
@@ -135,8 +141,12 @@ class Bounds:
                 if is_new and len(self._earlier) < _MOST_DEADLINES and self._for_deadlines.left > 0:
                     # To overlook a deadline only makes the bounds more generous.
                     with suppress(OverBudget):
-                        early = Bounds(
-                            self.layout, self._for_deadlines, with_judgement=True, before=var
+                        early = self._known.get(var) or Bounds(
+                            self.layout,
+                            self._for_deadlines,
+                            with_judgement=True,
+                            before=var,
+                            like=self,
                         )
                         early._budget = self._budget
                         self._earlier[var] = early
@@ -244,13 +254,11 @@ class Bounds:
 
     def _ask_about(self, character: Character) -> None:
         mob = character.mob
-        listed = [name for topic in character.topics.values() for name in topic.facts]
-        for name in (*listed, *filter(character.is_found_by_text, character.facts)):
-            when, told = character.facts[name].when, Var("told", mob, name)
-            if told == self._before or told in self.reached:
-                continue
-            if not when or self._can_all_hold([when.clause], mob):
-                self.reached.add(told)
+        for told in self._askable[mob]:
+            if told != self._before and told not in self.reached:
+                when = character.facts[told.name].when
+                if not when or self._can_all_hold([when.clause], mob):
+                    self.reached.add(told)
         for name, gate in character.gates.items():
             if self._can_all_hold([gate.when.clause], mob):
                 self.reached.add(Var("gate", mob, name))
@@ -264,7 +272,8 @@ class Bounds:
         }
 
     def _fires(self, placed: PlacedRule) -> bool:
-        needs = [need.clause for need in needs_of_rule(placed)]
+        if (needs := self._needs.get(id(placed))) is None:
+            needs = self._needs[id(placed)] = [need.clause for need in needs_of_rule(placed)]
         if not self._can_all_hold(needs, placed.scope.mob, placed.scope.site):
             return False
         for var, raised in written_by(placed.steps):
@@ -294,3 +303,12 @@ class Bounds:
             if min(bases) + down <= high and max(bases) + up >= low:
                 bases += [meter.clamp(low), meter.clamp(high)]
         return max(meter.min, min(bases) + down), min(meter.max, max(bases) + up)
+
+
+def _askable_facts(layout: Layout) -> dict[int, list[Var]]:
+    found = {}
+    for mob, character in layout.world.characters.items():
+        listed = [name for topic in character.topics.values() for name in topic.facts]
+        names = (*listed, *filter(character.is_found_by_text, character.facts))
+        found[mob] = [Var("told", mob, name) for name in names]
+    return found

@@ -51,8 +51,8 @@ class Move:
         """Walk to the room and act. None if there is no way there."""
         if self.room is not None and self.room not in play.routes:
             return None
-        after = play.branch()
-        if self.room is None or (after.follow(play.routes, self.room) and after.room == self.room):
+        after, is_there = (play.branch(), True) if self.room is None else play.branch_to(self.room)
+        if is_there:
             after.wait_for(self.hours)
             self.act(after)
             after.update_quests()

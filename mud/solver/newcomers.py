@@ -21,9 +21,10 @@ class Verdict(NamedTuple):
 
 
 def newcomers(
-    layout: Layout, reached: set[Var], search: Search | None, plays: dict[Var, list[Move]]
+    first: Bounds, search: Search | None, plays: dict[Var, list[Move]]
 ) -> Iterator[Verdict]:
     """Each world flag that can be left set is tried alone, and then all of them together."""
+    layout, reached = first.layout, first.reached
     flags = sorted(var for var in reached & layout.needed_off if _can_be_left_set(layout, var))
     for flag in flags[MOST_FLAGS:]:
         message = f"the world flag {quoted(flag.name)} is not judged as another player leaves it"
@@ -31,7 +32,7 @@ def newcomers(
     goals = sorted(var for var in reached if var.kind in ("ending", "rewarded"))
     trials = [[flag] for flag in flags[:MOST_FLAGS]] + [flags] * (len(flags) > 1)
     for preset in trials:
-        bounds = Bounds(layout, Budget(MAX_STEPS), with_judgement=True, preset=preset)
+        bounds = Bounds(layout, Budget(MAX_STEPS), with_judgement=True, preset=preset, like=first)
         barred = [goal for goal in goals if goal not in bounds.reached]
         known = {goal: plays[goal] for goal in goals if goal in plays and goal not in barred}
         unproved = search.lost_after(preset, known) if search else []

@@ -84,15 +84,18 @@ class Play:
         self._arrivals = 0
         self._place: int | None = None
         """What "here" means to the rule that is running, if it is not where the player is."""
+        self._quests_are_current = False
+        """None of their rules can fire, wherever the player goes, until a variable is written."""
+        self._walks: dict[int, tuple[Play, bool]] = {}
 
     def __getitem__(self, var: Var) -> Any:
-        if var == PRIVACY:
-            return self.world.rooms[self._here].privacy
-        if var.kind == "here":
-            return self._is_here(var)
+        if var.kind in ("privacy", "here"):
+            self._quests_are_current = False
+            return self.world.rooms[self._here].privacy if var == PRIVACY else self._is_here(var)
         return self.changed[var] if var in self.changed else self.layout.start.get(var, 0)
 
     def __setitem__(self, var: Var, value: Any) -> None:
+        self._quests_are_current = False
         if value == self.layout.start.get(var, 0):
             self.changed.pop(var, None)
         else:
@@ -130,11 +133,15 @@ class Play:
 
     def update_quests(self) -> None:
         """As in the game, the first of a quest's rules that can fire does, until none can."""
+        if self._quests_are_current:
+            return
+        self._quests_are_current = True
         for name, own in quests.triggers_of(self.world).items() if self.world.quests else ():
             if Var("quest", 0, name) in self.changed and not self[Var("settled", 0, name)]:
                 self._map.work += len(own)
                 for trigger in own:
                     if not advance(trigger, self, self.world).obstacle:
+                        self._quests_are_current = False
                         self.run(trigger)
                         return
 
@@ -144,7 +151,21 @@ class Play:
     def branch(self) -> "Play":
         twin = copy(self)
         twin.changed, twin.lines, twin._routes = dict(self.changed), [], None
+        twin._walks = {}
         return twin
+
+    def branch_to(self, room: int) -> tuple["Play", bool]:
+        """A branch that has set out for a room within reach, and whether it got there.
+
+        Many moves begin with the same walk, so it is made once. This play must change no more.
+        """
+        if room not in self._walks:
+            walker = self.branch()
+            self._walks[room] = walker, walker.follow(self.routes, room) and walker.room == room
+        walker, has_arrived = self._walks[room]
+        twin = walker.branch()
+        twin.lines += walker.lines
+        return twin, has_arrived
 
     def has(self, vnum: int | None) -> bool:
         return vnum is not None and self[Var("has", vnum)] > 0

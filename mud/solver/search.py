@@ -173,7 +173,7 @@ class Search:
         typed = [move for move in moves if move.effort is Effort.TYPING]
         slow = [move for move in moves if move.effort is not Effort.TYPING]
         play, made, stalls = self.start, list[Move](), 0
-        seen = _achievements(play, matters)
+        seen = _achievements(play, play.changed.items(), matters)
         self._note(play, made, wanted, decided)
         while wanted and stalls <= min(_STALLS, 4 * len(slow)):
             # Slow moves are made whether or not they gain anything, to see what they lead to.
@@ -183,7 +183,8 @@ class Search:
                 if not (after := self._try(move, play)) or after.changed == play.changed:
                     continue
                 self._budget.spend(len(after.changed) / _LOOKS_A_MOVE / _LOOKS_A_MOVE)
-                gains = _achievements(after, matters) - seen
+                news = after.changed.items() - play.changed.items()
+                gains = _achievements(after, news, matters) - seen
                 if gains or move in nudges:
                     play = after
                     seen |= gains
@@ -237,9 +238,10 @@ def _has_reached(play: Play, goal: Var) -> bool:
     return goal.vnum in play.routes if goal.kind == "room" else bool(play[goal])
 
 
-def _achievements(play: Play, matters: set[Var]) -> set[tuple[Var, object]]:
-    values = ((var, value) for var, value in play.changed.items() if var in matters)
-    return {(var, _roughly(play, var, value)) for var, value in values}
+def _achievements(
+    play: Play, values: Iterable[tuple[Var, int | str]], matters: set[Var]
+) -> set[tuple[Var, object]]:
+    return {(var, _roughly(play, var, value)) for var, value in values if var in matters}
 
 
 def _roughly(play: Play, var: Var, value: int | str) -> int | str:
