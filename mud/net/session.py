@@ -83,8 +83,11 @@ class Session:
         if not (self._dialogue or self.player or self.closed):
             self.converse(self._greet)
 
-    def receive(self, line: bytes) -> None:
-        """Take a line as the client sent it, without its line end."""
+    def receive(self, line: bytes, is_last: bool = False) -> None:
+        """Take a line as the client sent it, without its line end.
+
+        `is_last` says that no other will come in this turn of the loop.
+        """
         if self.closed:
             return
         if len(line) > self._limits.line_bytes:
@@ -97,7 +100,7 @@ class Session:
             self.start()
             self._waiting.append(line)
             if not self._turn_due:
-                self._take_turn()
+                self._take_turn(is_last)
 
     def input_ended(self) -> None:
         """The client will send no more: run what it has sent, then hang up."""
@@ -167,7 +170,7 @@ class Session:
             else:
                 self._loop.call_soon(self._take_turn)
 
-    def _take_turn(self) -> None:
+    def _take_turn(self, is_last: bool = False) -> None:
         """Run one command. The next waits for another turn of the loop, so everyone gets theirs."""
         self._turn_due = False
         if self.closed or self.is_working:
@@ -184,7 +187,8 @@ class Session:
         else:
             self.heard_at = self._clock()
             self._run_next()
-            self._wake()
+            if not is_last or self._waiting or self._unfinished or self._flooding:
+                self._wake()
 
     def _run_next(self) -> None:
         if self._answer:

@@ -109,7 +109,7 @@ def show_room(viewer: Player, brief: bool = False) -> None:
             lines += tallied(map(_item_line, items_in(room, viewer)))
         if room.mobs:
             lines += tallied(_mob_line(mob, viewer) for mob in noticed(viewer, room.mobs))
-        lines = [*map(viewer.named_in, lines), *_player_lines(viewer)]
+        lines = [viewer.named_in("\n".join(filter(None, lines))), *_player_lines(viewer)]
     viewer.show("\n".join(filter(None, lines)))
 
 

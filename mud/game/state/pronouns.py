@@ -27,5 +27,6 @@ class Pronouns:
 
     def start_command(self) -> None:
         """A thing is `it` only from the next command on, or `put it in bag` would mean the bag."""
-        self._meant |= self._named
-        self._named = {}
+        if self._named:
+            self._meant |= self._named
+            self._named = {}

@@ -92,11 +92,11 @@ class TelnetConnection:
         if self._transport.get_write_buffer_size():
             asyncio.get_running_loop().call_later(LINGER_S, self._transport.abort)
 
-    def line_received(self, line: bytes) -> None:
+    def line_received(self, line: bytes, is_last: bool) -> None:
         # The client has echoed its own line end, unless it was told not to echo.
         self._mid_line &= self.options.hiding_input
         self._login.has_typed = True
-        self.session.receive(line)
+        self.session.receive(line, is_last)
 
     def write_command(self, command: bytes) -> None:
         self._unsent.append(command)

@@ -96,8 +96,8 @@ class TelnetProtocol(asyncio.BufferedProtocol):
                 self._read_negotiation(data[at : at + 1])
                 at += 1
             elif text := _UP_TO_A_LINE.match(data, at):
-                self._read_text(text[0])
                 at = text.end()
+                self._read_text(text[0], is_last=at == len(data))
         if self._transport.is_closing():
             return
         self._unread = data[at:]
@@ -109,9 +109,9 @@ class TelnetProtocol(asyncio.BufferedProtocol):
             self._resting = False
             self._transport.resume_reading()
 
-    def _read_text(self, text: bytes) -> None:
+    def _read_text(self, text: bytes, is_last: bool = False) -> None:
         for line in self._lines.feed(text):
-            self._connection.line_received(line)
+            self._connection.line_received(line, is_last)
 
     def _read_negotiation(self, byte: bytes) -> None:
         options = self._connection.options
