@@ -20,6 +20,7 @@ def extract(revision: str, folder: Path) -> None:
     subprocess.run(["tar", "-x"], input=archive, cwd=folder, timeout=PATIENCE_S, check=True)
     pip = (sys.executable, "-m", "pip", "install", "--no-deps", "--target", folder)
     _output(revision, *pip, *DROPPED_LIBRARIES)
+    _output(revision, sys.executable, "-m", "compileall", "-q", folder / "mud")
 
 
 def _output(revision: str, *command: str | Path) -> bytes:

@@ -5,6 +5,7 @@ import gc
 import time
 import tracemalloc
 from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from pathlib import Path
 from random import Random
 
@@ -17,15 +18,17 @@ from mud.game.game import Game
 from mud.game.settings import GameSettings
 from mud.rules.language import BUILT_IN
 from tools.harness.local_game import FakeClock
+from tools.harness.server import Server
 from tools.measure.bench.players import playing
 from tools.measure.bench.worlds import write_circle
 from tools.measure.report import Figure
+from tools.measure.revisions import RELEASE, ROOT, extract
 from tools.measure.rig import RigError, parley
 
 TBAMUD = Path(__file__).resolve().parents[4] / "shared" / "worlds" / "tbamud"
 COUNTS = {"rooms": 12_700, "mobs": 3705, "objects": 4765, "zones": 189, "shops": 330}
 COUNTS |= {"exits": 29_327, "resets": 18_514}
-IDLE_S = 10
+IDLE_S = 5
 
 
 async def measure(scratch: Path) -> AsyncIterator[Figure]:
@@ -34,10 +37,14 @@ async def measure(scratch: Path) -> AsyncIterator[Figure]:
         label = f"ten times the world: {name} to load"
         yield Figure(label, [ten / one], "times", at_most=12, note="500 to 5,000 rooms")
 
-    began = time.perf_counter()
-    async with parley(scratch, "--world", TBAMUD, env={}) as server, playing(server) as players:
-        await players.add([()])
-        yield Figure("tbaMUD: launch to playing", [time.perf_counter() - began], "s", at_most=5)
+    async with _opened(scratch, scratch / "first") as (_, taken_s):
+        yield Figure("tbaMUD: launch to playing, first start", [taken_s], "s", at_most=5)
+    extract(RELEASE, scratch / "source")
+    async with _opened(scratch, scratch / "release", scratch / "source") as (_, release_s):
+        yield Figure("tbaMUD: launch to playing, release", [release_s], "s")
+    async with _opened(scratch, scratch / "second") as (server, taken_s):
+        yield Figure("tbaMUD: launch to playing, second start", [taken_s], "s")
+        yield Figure("tbaMUD: second start, over the release", [taken_s / release_s], at_most=0.5)
         await server.quiet()
         before = server.cpu_s
         await asyncio.sleep(IDLE_S)
@@ -49,6 +56,18 @@ async def measure(scratch: Path) -> AsyncIterator[Figure]:
     wrong = [name for name, count in COUNTS.items() if counts[name] != count]
     yield Figure("tbaMUD: counts that are wrong", [len(wrong)], at_most=0, note=", ".join(wrong))
     yield Figure("tbaMUD: longest tick or reset", [1e3 * _longest_tick_s(game)], "ms", at_most=20)
+
+
+@asynccontextmanager
+async def _opened(
+    scratch: Path, folder: Path, source: Path = ROOT
+) -> AsyncIterator[tuple[Server, float]]:
+    """With the seconds until a new player is in. The cache of worlds is the run's own."""
+    env = {"XDG_CACHE_HOME": str(scratch / "cache"), "PYTHONPATH": str(source)}
+    began = time.perf_counter()
+    async with parley(folder, "--world", TBAMUD, env=env) as server, playing(server) as players:
+        await players.add([()])
+        yield server, time.perf_counter() - began
 
 
 def _load(folder: Path) -> tuple[Game, dict[str, int]]:

@@ -3,13 +3,13 @@
 import asyncio
 import json
 import sys
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
-from tools.harness.server import OFFLINE, Server
+from tools.harness import server as harness
+from tools.harness.server import MUD, OFFLINE, Server
 from tools.harness.telnet import Client
-from tools.measure.rig import parley
 
 ROOMS = 10
 START_GOLD = 100_000
@@ -51,11 +51,17 @@ def write_world(folder: Path) -> None:
 
 
 @asynccontextmanager
-async def serving(folder: Path, max_mb: float, env: Mapping[str, str]) -> AsyncIterator[Server]:
+async def serving(
+    folder: Path,
+    max_mb: float,
+    env: Mapping[str, str],
+    layer: Path | None = None,
+    command: Sequence[object] = MUD,
+) -> AsyncIterator[Server]:
     """`mud serve` on the mock, matching topics by words, with its data in `folder`."""
     write_world(folder / "world")
-    options = ("--world", folder / "world", "--web-port", 0)
-    async with parley(folder, *options, env={**OFFLINE, **env}) as server:
+    options = ("--world", folder / "world", *(("--world", layer) if layer else ()))
+    async with harness.serving(folder, *options, env={**OFFLINE, **env}, command=command) as server:
         capping = asyncio.create_task(_cap_memory(server, max_mb))
         try:
             yield server
