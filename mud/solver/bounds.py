@@ -254,11 +254,11 @@ class Bounds:
 
     def _ask_about(self, character: Character) -> None:
         mob = character.mob
-        for told in self._askable[mob]:
-            if told != self._before and told not in self.reached:
-                when = character.facts[told.name].when
+        for var in self._askable[mob]:
+            if var != self._before and var not in self.reached:
+                when = character.facts[var.name].when
                 if not when or self._can_all_hold([when.clause], mob):
-                    self.reached.add(told)
+                    self.reached.add(var)
         for name, gate in character.gates.items():
             if self._can_all_hold([gate.when.clause], mob):
                 self.reached.add(Var("gate", mob, name))
