@@ -31,6 +31,7 @@ from mud.admin.rumours import DeletedSubjects, restore_rumours, save_rumours
 from mud.admin.shutdown import Shutdown
 from mud.admin.status import Status
 from mud.admin.switch import ModelSwitch
+from mud.admin.tools import StaffTools
 from mud.background import BackgroundCommands
 from mud.content.world import World
 from mud.game.clock import Clock
@@ -164,6 +165,9 @@ class App:
         self.accounts = AccountList(store)
         self.bans = Bans(game, store, self.accounts, self.lobby, alerts)
         self.reports = Reports(game, store, self.accounts, alerts, settings.limits.throttle)
+        self.staff_tools = StaffTools(
+            self.moderation, self.accounts, self.bans, self.reports, self.building
+        )
 
         game.events.subscribe(Spoken, overhear)
         game.events.subscribe(Spoken, self.dialogue.heard)

@@ -100,4 +100,4 @@ async def _serve_web(app: App, web: WebPort) -> None:
     log.info("Play in a browser at %s/ (admins: %s/admin)", address, address)
     if not web.is_loopback and not app.settings.web.public_url:
         log.warning("The web port is open to the network, and its passwords are not encrypted.")
-    await web.serve(app.lobby, app.moderation, app.settings.web, app.stopping)
+    await web.serve(app.lobby, app.staff_tools, app.settings.web, app.stopping)

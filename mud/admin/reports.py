@@ -35,9 +35,11 @@ class Reports:
         self._throttle = throttle
         self._filed: TTLCache[int, int] = TTLCache(FILERS_TRACKED, FILINGS_PERIOD_S, game.clock.now)
 
-    async def latest(self, limit: int, closed: bool = False) -> list[Report]:
+    async def latest(
+        self, limit: int, closed: bool = False, before: int | None = None
+    ) -> list[Report]:
         """Newest first."""
-        return await self._table.latest(limit, closed)
+        return await self._table.latest(limit, closed, before)
 
     async def count_open(self) -> int:
         return await self._table.count_open()

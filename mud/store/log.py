@@ -10,7 +10,7 @@ from mud.store import erasure
 from mud.store.database import Database
 from mud.store.queue import WriteQueue
 from mud.store.reader import NOT_FORGOTTEN
-from mud.store.reports import RECENT, Question
+from mud.store.reports import FOUND_NOTHING, RECENT, Question
 from mud.store.settings import LogSettings
 from mud.store.transaction import Write
 
@@ -45,10 +45,10 @@ _LATEST = f"""SELECT e.id, is_player, message, e.session_start, e.timestamp, e.t
         ORDER BY id DESC LIMIT ?3) e
     JOIN ai_conversation_history line ON line.id BETWEEN e.id AND e.last_line
     ORDER BY line.id"""
-_ASKED = f"""SELECT line.id, line.mob_vnum, line.player_id, message,
-        topic IS NOT NULL OR facts != '[]' OR rules != '[]'
-    FROM (SELECT * FROM exchanges WHERE id > {RECENT} AND mob_vnum = ? ORDER BY id DESC LIMIT ?) e
-    CROSS JOIN ai_conversation_history line ON line.id BETWEEN e.id AND e.last_line
+_ASKED = f"""SELECT line.id, line.mob_vnum, line.player_id, message, NOT {FOUND_NOTHING}
+    FROM (SELECT * FROM exchanges WHERE id > {RECENT} AND mob_vnum = ? ORDER BY id DESC LIMIT ?)
+        AS exchanges
+    CROSS JOIN ai_conversation_history line ON line.id BETWEEN exchanges.id AND last_line
     WHERE is_player AND NOT flagged AND (? OR NOT private) AND {NOT_FORGOTTEN}
     ORDER BY line.id DESC"""
 

@@ -67,8 +67,11 @@ class PlayerReports:
 
         return await self._database.write(insert)
 
-    async def latest(self, limit: int, closed: bool = False) -> list[Report]:
-        return await self._where(f"(closed_by IS NOT NULL) = {closed}", limit)
+    async def latest(
+        self, limit: int, closed: bool = False, before: int | None = None
+    ) -> list[Report]:
+        condition = f"(closed_by IS NOT NULL) = {closed} AND reports.id < coalesce(?, 1e999)"
+        return await self._where(condition, limit, before)
 
     async def get(self, number: int) -> Report | None:
         return next(iter(await self._where("reports.id = ?", 1, number)), None)

@@ -1,5 +1,7 @@
 """Sums and samples for the dashboard. Each reads a bounded part of the log, however long it is."""
 
+import json
+from collections.abc import Collection
 from typing import NamedTuple
 
 from mud.store.reader import NOT_FORGOTTEN, ReadConnection
@@ -7,6 +9,12 @@ from mud.store.reader import NOT_FORGOTTEN, ReadConnection
 LINES_SAMPLED = 50_000
 
 RECENT = f"(SELECT max(id) FROM ai_conversation_history) - {LINES_SAMPLED}"
+FOUND_NOTHING = """(topic IS NULL AND facts = '[]' AND rules = '[]'
+    OR missed != '[]' AND line.id - exchanges.id IN (SELECT value FROM json_each(missed)))"""
+"""True of a `line` of `exchanges`, even if a line that was answered with it found something."""
+_SAID = """exchanges CROSS JOIN ai_conversation_history line
+    ON line.id BETWEEN exchanges.id AND last_line WHERE is_player AND message NOT LIKE '*%*'"""
+_WORDING = "rtrim(lower(message), '?!. ')"
 
 
 class Question(NamedTuple):
@@ -48,27 +56,34 @@ class Reports:
             GROUP BY 1"""
         return dict(await self._reader.read(query, since=since))
 
-    async def unmatched(self, limit: int) -> list[Question]:
-        """The latest things that players said, and did not do, that found no topic or fact."""
-        query = f"""SELECT line.id, line.mob_vnum, line.player_id, message
-            FROM exchanges CROSS JOIN ai_conversation_history line
-                ON line.id BETWEEN exchanges.id AND last_line
-            WHERE exchanges.id > {RECENT} AND topic IS NULL AND facts = '[]' AND NOT flagged
-                AND is_player AND message NOT LIKE '*%*' AND {NOT_FORGOTTEN}
-            ORDER BY exchanges.id DESC LIMIT :limit"""
-        return [*map(Question._make, await self._reader.read(query, limit=limit))]
+    async def unmatched(self, limit: int, with_private: bool) -> list[Question]:
+        """The latest things that players said, and did not do, that found no topic or fact.
 
-    async def players(self) -> int:
-        [(count,)] = await self._reader.read("SELECT count(*) FROM saves")
-        return int(count)
+        One that has since been said again and answered is left out.
+        """
+        query = f"""WITH unmatched AS MATERIALIZED (
+                SELECT line.id, line.mob_vnum, line.player_id, message, {_WORDING} AS wording
+                FROM {_SAID} AND exchanges.id > {RECENT} AND {FOUND_NOTHING} AND NOT flagged
+                    AND (:with_private OR NOT private) AND {NOT_FORGOTTEN}
+                ORDER BY exchanges.id DESC LIMIT :limit),
+            answered AS MATERIALIZED (
+                SELECT line.mob_vnum, {_WORDING} AS wording, max(line.id) AS latest
+                FROM {_SAID} AND exchanges.id > (SELECT min(id) FROM unmatched)
+                    AND NOT {FOUND_NOTHING}
+                GROUP BY 1, 2)
+            SELECT id, mob_vnum, player_id, message
+            FROM unmatched LEFT JOIN answered USING (mob_vnum, wording)
+            WHERE id > coalesce(latest, 0) ORDER BY id DESC"""
+        rows = await self._reader.read(query, limit=limit, with_private=with_private)
+        return [*map(Question._make, rows)]
 
-    async def told(self) -> dict[tuple[int, str], int]:
-        """How many players each character has told each fact."""
-        rows = await self._reader.read(
-            """SELECT CAST(mob.key AS INTEGER), fact.value, count(*)
-            FROM saves,
-                json_each(iif(json_valid(document), document, '{}'), '$.story.relationships') mob,
-                json_each(mob.value, '$.told') fact
-            GROUP BY 1, 2"""
-        )
-        return {(vnum, fact): count for vnum, fact, count in rows}
+    async def names_among(self, words: Collection[str]) -> set[str]:
+        """Those that are an account's name, in lower case."""
+        query = "SELECT lower(name) FROM accounts WHERE name IN (SELECT value FROM json_each(:all))"
+        return {name for (name,) in await self._reader.read(query, all=json.dumps([*words]))}
+
+    async def who_remembers(self, player: int) -> list[int]:
+        """The characters that keep a memory or a summary of a player's words."""
+        query = """SELECT mob_vnum FROM memories WHERE player_id = :player
+            UNION SELECT mob_vnum FROM summaries WHERE player_id = :player"""
+        return [vnum for (vnum,) in await self._reader.read(query, player=player)]

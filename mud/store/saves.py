@@ -3,7 +3,7 @@
 All that is put between two flushes is written in one transaction.
 """
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 
 from mud.store.database import Database
 from mud.store.queue import WriteQueue
@@ -17,8 +17,10 @@ class Saves:
     def __init__(self, database: Database, queue: WriteQueue) -> None:
         self._database = database
         self._queue = queue
+        self.on_put: Callable[[int], None] = lambda player_id: None
 
     def put(self, player_id: int, document: str) -> None:
+        self.on_put(player_id)
         self._put(("save", player_id), document, _PUT, player_id)
 
     def put_world(self, document: str) -> None:

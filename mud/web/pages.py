@@ -10,7 +10,8 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
 from mud.admin.moderation import Moderation
-from mud.content.markup import plain
+from mud.content.markup import capitalised, plain
+from mud.game.parser.durations import span
 
 PIECES_A_TURN = 400
 
@@ -27,6 +28,7 @@ class Pages:
         )
         templates.filters |= {"moment": moment, "count": count, "dollars": dollars, "plain": plain}
         templates.filters |= {"from_json": json.loads, "mob_name": moderation.mob_name}
+        templates.filters |= {"span": span, "room_name": self._room_name, "capital": capitalised}
         templates.globals["log"] = moderation.store.log.settings
         self._templates = {
             name: templates.get_template(name) for name in templates.list_templates()
@@ -38,13 +40,26 @@ class Pages:
         usual = {
             "world": plain(self._game.world.info.name),
             "path": request.scope["path"],
-            "admin": request.scope.get("admin"),
+            "here": _address(request),
+            "login": request.scope.get("login"),
+            "now": self._game.clock.now(),
         }
         pieces, page = self._templates[f"{template}.html"].generate(usual | values), []
         while part := [*islice(pieces, PIECES_A_TURN)]:
             page += part
             await asyncio.sleep(0)  # Players' commands run between the parts of a long page.
         return HTMLResponse("".join(page), code)
+
+    def _room_name(self, vnum: int) -> str:
+        room = self._game.rooms.get(vnum)
+        return plain(room.name) if room else f"room {vnum}"
+
+
+def _address(request: Request) -> str:
+    """Where the page can be had again. A form's answer stands for the page that the form was on."""
+    if request.method == "POST":
+        return request.query_params.get("next", "")
+    return f"{request.url.path}?{request.url.query}".removesuffix("?")
 
 
 def moment(timestamp: float, pattern: str = "%d %b %Y, %H:%M") -> str:

@@ -6,7 +6,7 @@ import socket
 from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
-from mud.admin.moderation import Moderation
+from mud.admin.tools import StaffTools
 from mud.net.lobby import Lobby
 from mud.net.telnet.server import BACKLOG, ListenError, cause_of
 from mud.web.settings import WebSettings
@@ -30,14 +30,14 @@ class WebPort:
         self.url = f"http://{shown}:{addresses[0][1]}"
 
     async def serve(
-        self, lobby: Lobby, moderation: Moderation, settings: WebSettings, stopping: asyncio.Event
+        self, lobby: Lobby, tools: StaffTools, settings: WebSettings, stopping: asyncio.Event
     ) -> None:
         """Answer browsers until `stopping` is set."""
 
         def load() -> "Site":
             from mud.web.site import Site
 
-            return Site(lobby, moderation, settings, self.is_loopback)
+            return Site(lobby, tools, settings, self.is_loopback)
 
         site = await asyncio.to_thread(load)
         await site.serve(self._sockets, stopping)

@@ -77,10 +77,10 @@ class Site:
         await self.store.accounts.set_role(account.id, role)
         return account
 
-    async def admin(self):
-        await self.account("Root", "admin")
+    async def admin(self, name="Root", role="admin"):
+        await self.account(name, role)
         browser = await self.browser()
-        assert (await log_in(browser, "root")).status_code == 303
+        assert (await log_in(browser, name.lower())).status_code == 303
         return browser
 
     async def tab(self, ticket="", **options):
@@ -107,7 +107,7 @@ class Site:
 async def on_the_web(local):
     app, port = local.app, WebPort("127.0.0.1", 0)
     serving = asyncio.create_task(
-        port.serve(app.lobby, app.moderation, app.settings.web, app.stopping)
+        port.serve(app.lobby, app.staff_tools, app.settings.web, app.stopping)
     )
     try:
         async with AsyncExitStack() as clients:
@@ -121,9 +121,14 @@ async def log_in(browser, name, password=PASSWORD, **options):
     return await browser.post("/admin/login", data={"name": name, "password": password}, **options)
 
 
-async def submit(browser, action):
-    token = re.search(r'name="csrf" value="(.+?)"', (await browser.get("/admin")).text)[1]
-    return await browser.post(action, data={"csrf": token}, follow_redirects=True)
+async def submit(browser, action, **fields):
+    token = re.search(r'name="csrf" value="(.+?)"', (await browser.get("/admin/clues")).text)[1]
+    return await browser.post(action, data={"csrf": token, **fields}, follow_redirects=True)
+
+
+def action_of(response, ending):
+    """Where one of a page's forms is sent."""
+    return html.unescape(re.search(rf'action="([^"]*{ending}\?[^"]*)"', response.text)[1])
 
 
 def words(response):

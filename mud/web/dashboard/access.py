@@ -8,21 +8,24 @@ from contextlib import suppress
 from urllib.parse import urlencode
 
 from starlette.exceptions import HTTPException
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route
 
+from mud.game.parser.table import Refusal
+from mud.game.state.entities import Role
 from mud.store.store import Store
-from mud.web.dashboard.logins import COOKIE, LOGIN_S, Admin, Logins
+from mud.web.dashboard.forms import fields_of
+from mud.web.dashboard.logins import COOKIE, LOGIN_S, Login, Logins
 from mud.web.pages import Pages
 from mud.web.settings import WebSettings
 
-FORM_BYTES = 8192
-FORM_WAIT_S = 10
+HOME = "/admin"
+ENDED = "Your login has ended, so nothing was changed. Log in to go back to that page."
 FLUSH_WAIT_S = 0.05
 CHALLENGE = {"WWW-Authenticate": 'Basic realm="Parley", charset="UTF-8"'}
 
-Handler = Callable[[Request, Admin], Awaitable[Response]]
+Handler = Callable[[Request, Login], Awaitable[Response]]
 
 
 class Access:
@@ -35,31 +38,40 @@ class Access:
     def routes(self) -> list[Route]:
         return [
             Route("/admin/login", self._log_in, methods=["GET", "POST"]),
-            self.change("/admin/logout", self._log_out),
+            self.change("/admin/logout", self._log_out, Role.BUILDER),
         ]
 
-    def page(self, path: str, handler: Handler) -> Route:
+    def page(self, path: str, handler: Handler, role: Role = Role.ADMIN) -> Route:
         async def answer(request: Request) -> Response:
             try:
-                admin = request.scope["admin"] = await self._logins.by_cookie(request)
+                login = request.scope["login"] = await self._logins.by_cookie(request)
             except HTTPException as refusal:
+                wanted = _inside(f"{request.url.path}?{request.url.query}")
                 if refusal.status_code != 401:
-                    return await self._form(request, refusal)
-                wanted = f"{request.url.path}?{request.url.query}".removesuffix("?")
-                query = "" if wanted == "/admin" else f"?{urlencode({'next': wanted})}"
+                    return await self._form(request, wanted, refusal)
+                query = "" if wanted == HOME else f"?{urlencode({'next': wanted})}"
                 return RedirectResponse(f"/admin/login{query}", 303)
+            _require(login, role)
             await self._catch_up()
-            return await handler(request, admin)
+            return await handler(request, login)
 
         return Route(path, answer)
 
-    def change(self, path: str, handler: Handler) -> Route:
+    def change(self, path: str, handler: Handler, role: Role = Role.ADMIN) -> Route:
         async def answer(request: Request) -> Response:
-            admin = request.scope["admin"] = await self._logins.by_cookie(request)
-            token = (await _fields(request)).get("csrf", "")
-            if not hmac.compare_digest(token.encode(errors="replace"), admin.csrf.encode()):
+            try:
+                login = request.scope["login"] = await self._logins.by_cookie(request)
+            except HTTPException as refusal:
+                refusal = HTTPException(401, ENDED) if refusal.status_code == 401 else refusal
+                return await self._form(request, page_of_form(request), refusal)
+            _require(login, role)
+            token = (await fields_of(request)).get("csrf", "")
+            if not hmac.compare_digest(token.encode(errors="replace"), login.csrf.encode()):
                 raise HTTPException(403, "That form is out of date. Reload its page and try again.")
-            return await handler(request, admin)
+            try:
+                return await handler(request, login)
+            except Refusal as refusal:
+                raise HTTPException(400, str(refusal)) from None
 
         return Route(path, answer, methods=["POST"])
 
@@ -68,9 +80,10 @@ class Access:
 
         async def answer(request: Request) -> Response:
             try:
-                admin = await self._logins.by_basic_or_cookie(request)
+                login = await self._logins.by_basic_or_cookie(request)
+                _require(login, Role.ADMIN)
                 await self._catch_up()
-                return await handler(request, admin)
+                return await handler(request, login)
             except HTTPException as refusal:
                 code = refusal.status_code
                 return PlainTextResponse(refusal.detail, code, CHALLENGE if code == 401 else None)
@@ -83,46 +96,45 @@ class Access:
             await asyncio.wait_for(self._store.flush(), FLUSH_WAIT_S)
 
     async def _log_in(self, request: Request) -> Response:
+        wanted = page_of_form(request)
         if request.method != "POST":
-            return await self._form(request)
-        fields = await _fields(request)
+            return await self._form(request, wanted)
+        fields = await fields_of(request)
         name, password = fields.get("name", "").strip(), fields.get("password", "")
         try:
             cookie = await self._logins.log_in(request, name, password)
         except HTTPException as refusal:
-            return await self._form(request, refusal)
-        response = RedirectResponse(_destination(request), 303)
+            return await self._form(request, wanted, refusal)
+        response = RedirectResponse(wanted, 303)
         secure = self._is_https or request.scope["scheme"] == "https"
         response.set_cookie(
             COOKIE, cookie, LOGIN_S, secure=secure, httponly=True, samesite="strict"
         )
         return response
 
-    async def _log_out(self, request: Request, admin: Admin) -> Response:
+    async def _log_out(self, request: Request, login: Login) -> Response:
         self._logins.log_out(request)
         response = RedirectResponse("/admin/login", 303)
         response.delete_cookie(COOKIE, httponly=True, samesite="strict")
         return response
 
-    async def _form(self, request: Request, refusal: HTTPException | None = None) -> Response:
+    async def _form(
+        self, request: Request, wanted: str, refusal: HTTPException | None = None
+    ) -> Response:
         code, problem = (refusal.status_code, refusal.detail) if refusal else (200, "")
-        return await self._pages.show(
-            request, "login", code, problem=problem, next=_destination(request)
-        )
+        return await self._pages.show(request, "login", code, problem=problem, next=wanted)
 
 
-def _destination(request: Request) -> str:
-    wanted = request.query_params.get("next", "")
-    return wanted if re.fullmatch(r"/admin/[!-~]*", wanted) else "/admin"
+def page_of_form(request: Request, otherwise: str = HOME) -> str:
+    """Where to go back to, which each form's action names."""
+    return _inside(request.query_params.get("next", ""), otherwise)
 
 
-async def _fields(request: Request) -> dict[str, str]:
-    length = request.headers.get("content-length", "0")
-    if "transfer-encoding" in request.headers or int(length) > FORM_BYTES:
-        raise HTTPException(413, f"A form must state its length, of at most {FORM_BYTES} bytes.")
-    try:
-        async with asyncio.timeout(FORM_WAIT_S):
-            form = await request.form(max_files=0)
-    except (TimeoutError, ClientDisconnect):
-        raise HTTPException(408, "The form did not arrive.", {"Connection": "close"}) from None
-    return {name: str(value) for name, value in form.items()}
+def _inside(address: str, otherwise: str = HOME) -> str:
+    address = address.removesuffix("?")
+    return address if re.fullmatch(r"/admin/[!-~]*", address) else otherwise
+
+
+def _require(login: Login, role: Role) -> None:
+    if login.staff.role < role:
+        raise HTTPException(403, "That is for admins. Builders have Questions and Clues.")

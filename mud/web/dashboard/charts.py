@@ -27,7 +27,7 @@ class Chart:
     series: Mapping[str, Values]
     show: Callable[[float], str]
     limit: float | None = None
-    """Drawn as a line across."""
+    """Drawn as a line across, once the figures come near enough for it to fit."""
     least_ceiling: float = 2
 
     def ceiling(self) -> float:
@@ -35,7 +35,7 @@ class Chart:
         combine: Callable[[list[float]], float] = sum if self.kind == "bars" else max
         steps = zip(*self.series.values(), strict=True)
         highest = max(combine([value or 0 for value in step]) for step in steps)
-        highest = max(highest, self.limit or 0, self.least_ceiling)
+        highest = max(highest, self.least_ceiling)
         power = 10.0 ** math.floor(math.log10(highest))
         return next(n * power for n in (1, 2, 4, 6, 8, 10) if n * power >= highest)
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from datetime import UTC, date, datetime, time
 
 from starlette.exceptions import HTTPException
+from starlette.requests import Request
 
 from mud.admin.moderation import Moderation
 from mud.game.parser.table import Refusal
@@ -51,6 +52,11 @@ def number(text: str, meaning: str) -> int:
     if not re.fullmatch("[0-9]{1,18}", text):
         raise HTTPException(400, f"'{text[:40]}' is not {meaning}.")
     return int(text)
+
+
+def optional_number(request: Request, name: str) -> int | None:
+    text = request.query_params.get(name)
+    return number(text, f"a number, as '{name}' must be") if text else None
 
 
 def _midnight(text: str | None) -> float | None:

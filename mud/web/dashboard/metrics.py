@@ -17,7 +17,7 @@ from starlette.responses import JSONResponse, Response
 from mud.admin.moderation import Moderation
 from mud.admin.status import MEGABYTE, SOURCES, Status, hit_ratios
 from mud.llm.status import State
-from mud.web.dashboard.logins import Admin
+from mud.web.dashboard.logins import Login
 
 TOKENS = ("prompt", "cached", "completion")
 
@@ -39,7 +39,7 @@ class Metrics(Collector):
         }
         return JSONResponse(body, 200 if status.saving else 503)
 
-    async def stats(self, request: Request, admin: Admin) -> Response:
+    async def stats(self, request: Request, login: Login) -> Response:
         status = self._moderation.status()
         models, count = status.models, status.count
         body = {
@@ -75,7 +75,7 @@ class Metrics(Collector):
         }
         return JSONResponse(body)
 
-    async def prometheus(self, request: Request, admin: Admin) -> Response:
+    async def prometheus(self, request: Request, login: Login) -> Response:
         return Response(generate_latest(self._registry), media_type=CONTENT_TYPE_PLAIN_0_0_4)
 
     def collect(self) -> Iterator[Metric]:

@@ -6,22 +6,22 @@ from urllib.parse import urlencode
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import RedirectResponse, Response
+from starlette.responses import Response
 from starlette.routing import Route
 
 from mud.admin.moderation import Moderation
 from mud.npc.pair import Pair
 from mud.store.accounts import Account
 from mud.store.search import Criteria, Found, LoggedLine, LogSearch, SearchTerm
-from mud.web.dashboard.access import Access
+from mud.web.dashboard.access import HOME, Access
 from mud.web.dashboard.export import csv_response
-from mud.web.dashboard.filters import criteria_of, described, filled_in, number
-from mud.web.dashboard.logins import Admin
+from mud.web.dashboard.filters import criteria_of, described, filled_in, number, optional_number
+from mud.web.dashboard.logins import Login
 from mud.web.pages import Pages
 
 LINES_A_PAGE = 60
 TRANSCRIPT_REACH = 60
-AUDIT_SHOWN = 200
+AUDITED_A_PAGE = 100
 
 
 class Review:
@@ -45,17 +45,19 @@ class Review:
             access.feed("/admin/export.csv", self._export),
         ]
 
-    async def _find(self, request: Request, admin: Admin) -> Response:
-        fields, before = filled_in(request.query_params), request.query_params.get("before")
+    async def _find(self, request: Request, login: Login) -> Response:
+        fields = filled_in(request.query_params)
         criteria, found, problem = Criteria(), Found([], None), ""
         try:
             criteria = await criteria_of(fields, self._moderation)
-            start = number(before, "a line's number") if before else None
+            start = optional_number(request, "before")
         except HTTPException as refusal:
             problem = refusal.detail
         else:
+            if "export" in request.query_params:
+                return self._download(login, fields, criteria, with_bom=True)
             found = await self._search.find(criteria, LINES_A_PAGE, start)
-            self._audit.record(admin.account.name, f"searched the log{described(fields)}")
+            self._audit.record(login.account.name, f"searched the log{described(fields)}")
         name_of = self._moderation.mob_name
         characters = {str(vnum): name_of(vnum) for vnum in self._moderation.game.world.characters}
         if criteria.mob is not None:
@@ -73,7 +75,7 @@ class Review:
             highlighted=_highlighter(criteria.terms).split,
         )
 
-    async def _transcript(self, request: Request, admin: Admin) -> Response:
+    async def _transcript(self, request: Request, login: Login) -> Response:
         line_id = number(request.path_params["line"], "a line's number")
         transcript = await self._search.around(line_id, TRANSCRIPT_REACH)
         if not (transcript and transcript.lines):
@@ -82,48 +84,53 @@ class Review:
             )
         first = transcript.lines[0]
         action = f"read the log of {first.player} and mob {first.mob_vnum}"
-        self._audit.record(admin.account.name, action)
+        self._audit.record(login.account.name, action)
         return await self._pages.show(request, "transcript", transcript=transcript, first=first)
 
-    async def _history(self, request: Request, admin: Admin) -> Response:
+    async def _history(self, request: Request, login: Login) -> Response:
         mob, player = number(request.path_params["mob"], "a vnum"), await self._player(request)
-        self._audit.record(admin.account.name, f"read the history of {player.name} and mob {mob}")
+        self._audit.record(login.account.name, f"read the history of {player.name} and mob {mob}")
         talk = self._moderation.records.history.find(Pair(mob, player.id))
         return await self._pages.show(request, "history", mob=mob, player=player, talk=talk)
 
-    async def _clear(self, request: Request, admin: Admin) -> Response:
+    async def _clear(self, request: Request, login: Login) -> Response:
         mob, player = number(request.path_params["mob"], "a vnum"), await self._player(request)
-        self._audit.record(admin.account.name, f"ai_clear {mob} {player.name}")
-        return self._cleared(admin, mob, player.id)
+        self._audit.record(login.account.name, f"ai_clear {mob} {player.name}")
+        return self._cleared(login, mob, player.id)
 
-    async def _clear_all(self, request: Request, admin: Admin) -> Response:
-        self._audit.record(admin.account.name, "ai_clear all")
-        return self._cleared(admin)
+    async def _clear_all(self, request: Request, login: Login) -> Response:
+        self._audit.record(login.account.name, "ai_clear all")
+        return self._cleared(login)
 
-    def _cleared(self, admin: Admin, mob: int | None = None, player: int | None = None) -> Response:
+    def _cleared(self, login: Login, mob: int | None = None, player: int | None = None) -> Response:
         talks, replies = self._moderation.clear(mob, player)
-        admin.notice = f"Cleared {talks} conversation(s) and {replies} cached reply(s)."
-        return RedirectResponse("/admin", 303)
+        return login.tell(f"Cleared {talks} conversation(s) and {replies} cached reply(s).", HOME)
 
-    async def _forget(self, request: Request, admin: Admin) -> Response:
+    async def _forget(self, request: Request, login: Login) -> Response:
         vnum, player = request.path_params.get("mob", ""), await self._player(request)
         mob = number(vnum, "a vnum") if vnum else None
-        self._audit.record(admin.account.name, f"ai_forget {player.name} {vnum}".strip())
+        self._audit.record(login.account.name, f"ai_forget {player.name} {vnum}".strip())
         await self._moderation.forget(player.id, mob)
         who = "Every character" if mob is None else self._moderation.mob_name(mob)
-        admin.notice = f"{who} has forgotten what {player.name} said, and the log of it is erased."
-        return RedirectResponse("/admin/conversations", 303)
+        news = f"{who} has forgotten what {player.name} said, and the log of it is erased."
+        return login.tell(news, then="/admin/conversations")
 
-    async def _trail(self, request: Request, admin: Admin) -> Response:
-        return await self._pages.show(
-            request, "audit", entries=await self._audit.latest(AUDIT_SHOWN)
-        )
+    async def _trail(self, request: Request, login: Login) -> Response:
+        found = await self._audit.page(AUDITED_A_PAGE + 1, optional_number(request, "before"))
+        entries = [*found.values()][:AUDITED_A_PAGE]
+        older = [*found][-2] if len(found) > AUDITED_A_PAGE else None
+        return await self._pages.show(request, "audit", entries=entries, older=older)
 
-    async def _export(self, request: Request, admin: Admin) -> Response:
+    async def _export(self, request: Request, login: Login) -> Response:
         fields = filled_in(request.query_params)
         criteria = await criteria_of(fields, self._moderation)
-        self._audit.record(admin.account.name, f"exported the log{described(fields)}")
-        return csv_response(self._search.batches(criteria))
+        return self._download(login, fields, criteria, request.query_params.get("bom") == "1")
+
+    def _download(
+        self, login: Login, fields: dict[str, str], criteria: Criteria, with_bom: bool
+    ) -> Response:
+        self._audit.record(login.account.name, f"exported the log{described(fields)}")
+        return csv_response(self._search.batches(criteria), self._moderation.mob_name, with_bom)
 
     async def _player(self, request: Request) -> Account:
         player_id = number(request.path_params["player"], "a player's number")

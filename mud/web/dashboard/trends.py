@@ -7,14 +7,16 @@ from typing import NamedTuple
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
+from starlette.routing import Route
 
 from mud.admin.moderation import Moderation
 from mud.admin.status import SOURCES, hit_ratios
 from mud.store.figures import HOUR_S
 from mud.store.reports import LINES_SAMPLED, Reports
 from mud.store.store import DAY_S
+from mud.web.dashboard.access import Access
 from mud.web.dashboard.charts import Chart
-from mud.web.dashboard.logins import Admin
+from mud.web.dashboard.logins import Login
 from mud.web.pages import Pages, count, dollars, moment
 
 BUSIEST_SHOWN = 10
@@ -51,7 +53,10 @@ class Trends:
         self._reports = reports
         self._pages = pages
 
-    async def page(self, request: Request, admin: Admin) -> Response:
+    def routes(self, access: Access) -> list[Route]:
+        return [access.page("/admin/trends", self._page)]
+
+    async def _page(self, request: Request, login: Login) -> Response:
         if not (period := PERIODS.get(request.query_params.get("period", "day"))):
             raise HTTPException(400, f"The period is one of: {', '.join(PERIODS)}.")
         now = int(self._moderation.game.clock.now())
@@ -123,7 +128,9 @@ def _cost(figures: Mapping[int, Counts], starts: range, budget: float) -> Chart:
         for start in starts
     ]
     summary = f"{dollars(sum(costs.get(start, 0) for start in starts))} in all"
-    return Chart("Cost", summary, "bars", {"spent that day": running}, dollars, budget, 0.02)
+    summary += f"; the budget is {dollars(budget)} a day"
+    least = 0.0002 if any(running) else 0.02
+    return Chart("Cost", summary, "bars", {"spent that day": running}, dollars, budget, least)
 
 
 def _banded(lengths: Mapping[int, int]) -> list[tuple[str, int]]:

@@ -4,16 +4,21 @@ import re
 from mud.net import authenticator
 from mud.store.credentials import hash_password
 from mud.web import http
-from tests.web.site import log_in, on_the_web, submit, words
+from tests.web.site import action_of, log_in, on_the_web, submit, words
 from tools.harness.telnet import PASSWORD, PATIENCE_S
 
 FEEDS = ("/admin/api/stats", "/admin/export.csv", "/metrics")
 PAGES = ("", "/trends", "/conversations", "/conversations/1", "/questions", "/clues", "/audit")
+PAGES += ("/reports", "/reports/closed", "/reports/flagged", "/rumours", "/bans", "/accounts")
+PAGES += ("/accounts/Ann", "/questions/1", "/characters/100/players/3")
+FOR_BUILDERS = ("/questions", "/questions/1", "/clues")
+CHANGES = ("/clear", "/players/3/forget", "/characters/100/players/3/clear", "/bans/give")
+CHANGES += ("/bans/lift", "/reports/1/close", "/rumours/1/remove", "/questions/1/teach")
 ROOT = ("Root", PASSWORD)
 
 
 async def test_who_may_see_what(site, admin):
-    await site.account("Bea", "builder")
+    builder = await site.admin("Bea", "builder")
     await site.talk("Ann", "hello")
     stranger = await site.browser()
 
@@ -24,12 +29,21 @@ async def test_who_may_see_what(site, admin):
         assert (await stranger.get(feed, auth=("Bea", PASSWORD))).status_code == 403
         assert (await stranger.get(feed, auth=ROOT)).status_code == 200
         assert (await admin.get(feed)).status_code == 200
-    for page in (*PAGES, "/characters/100/players/3"):
+        assert (await builder.get(feed)).status_code == 403
+    for page in PAGES:
         assert (await stranger.get(f"/admin{page}")).headers["location"].startswith("/admin/login")
         assert (await admin.get(f"/admin{page}")).status_code == 200
+        expected = 200 if page in FOR_BUILDERS else 403 if page else 303
+        assert (await builder.get(f"/admin{page}")).status_code == expected
+    for change in CHANGES:
+        assert (await stranger.post(f"/admin{change}")).status_code == 401
+        assert (await admin.post(f"/admin{change}")).status_code == 403
+        refusal = await submit(builder, f"/admin{change}")
+        assert refusal.status_code == (400 if "teach" in change else 403)
+    await site.account("Pat", "player")
     for header in (b"Basic", b"Basic !!!", b"Basic /w==", b"Basic \xe9", b"Bearer x"):
         assert (await stranger.get(FEEDS[0], headers={b"Authorization": header})).status_code == 401
-    assert (await log_in(stranger, "Bea")).status_code == 403
+    assert (await log_in(stranger, "Pat")).status_code == 403
     assert "Wrong name or password" in words(await log_in(stranger, "Root", "guess"))
     assert not stranger.cookies
 
@@ -50,6 +64,19 @@ async def test_a_login_leads_only_into_the_dashboard_and_can_be_ended(site):
     assert (await copy.get("/admin")).status_code == 303
 
 
+async def test_a_form_sent_after_a_login_has_ended_leads_back_to_its_page(site, admin):
+    await site.talk("Ann", "hello")
+    forget = action_of(await admin.get("/admin/conversations/1"), "forget")
+    admin.cookies.clear()
+
+    refusal = await admin.post(forget)
+
+    assert refusal.status_code == 401 and "nothing was changed" in words(refusal)
+    fields = {"name": "Root", "password": PASSWORD}
+    page = await admin.post(action_of(refusal, "login"), data=fields, follow_redirects=True)
+    assert page.url.path == "/admin/conversations/1" and "hello" in words(page)
+
+
 async def test_access_ends_at_once(site, admin):
     accounts, scraper = site.store.accounts, await site.browser(auth=ROOT)
 
@@ -59,6 +86,8 @@ async def test_access_ends_at_once(site, admin):
 
     assert await statuses() == [200, 200, 200]
     await accounts.set_role(1, "builder")
+    assert await statuses() == [303, 403, 403]
+    await accounts.set_role(1, "player")
     assert await statuses() == [403, 403, 403]
     await accounts.set_role(1, "admin")
     await site.store.bans.add("ban", 1)

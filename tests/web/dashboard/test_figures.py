@@ -3,12 +3,11 @@ import asyncio
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from mud.admin import gaps
 from mud.store import reader
 from mud.store.errors import StoreError
 from mud.web.dashboard.charts import Chart
-from tests.web.site import on_the_web, words
-from tools.harness.model_service import Reply
+from tests.web.site import words
+from tools.harness.model_service import Refusal, Reply
 
 ENDLESS = "WITH RECURSIVE n AS (SELECT 1 UNION ALL SELECT 1 FROM n) SELECT count(*) FROM n"
 
@@ -40,28 +39,38 @@ async def test_the_figures_agree_wherever_they_are_shown(site, admin, model):
     assert (await admin.get("/admin/trends?period=aeon")).status_code == 400
 
 
-async def test_authors_see_what_is_missing_and_who_has_each_clue(site, admin, monkeypatch):
-    monkeypatch.setattr(gaps, "WAIT_S", 60)
-    ann = await site.talk("Ann", "Is there a lighthouse?", "Have you seen the ferryman?")
-    await site.talk("Bob", "who keeps the lighthouse", "any plums?")
-    await ann.types("smile maren")
+async def test_the_tokens_and_cost_that_a_service_reports_reach_every_page(site, admin, model):
+    model.writer = Reply(usage={"prompt_tokens": 1234, "completion_tokens": 56, "cost": 0.003})
+    model.checker = Reply("{}", usage={"prompt_tokens": 700, "completion_tokens": 9, "cost": 0.001})
+    await site.talk("Ann", "hello")
 
-    page = words(await admin.get("/admin/questions"))
-    assert "who keeps the lighthouse Is there a lighthouse? 2 2 any plums? 1 1" in page
-    assert "ferryman" not in page and "gesture" not in page
+    now = words(await admin.get("/admin"))
+    assert "Cost today $0.00400" in now and "1,934 tokens in, 65 out" in now
+    assert "$0.00400 for 1,999 tokens" in words(await admin.get("/admin/conversations/1"))
+    assert ",0.004,1999," in (await admin.get("/admin/export.csv")).text
+    trends = await admin.get("/admin/trends")
+    assert "Tokens 1,999 in all" in words(trends) and "Cost $0.00400 in all" in words(trends)
+    cost_chart = trends.text.partition("<h2>Cost")[2].partition("</svg>")[0]
+    assert 'height="100.0%"' in cost_chart and "daily budget" not in cost_chart
 
-    page = words(await admin.get("/admin/clues"))
-    assert "of 2 players" in page and "after dark. 1" in page and "the excise. 0" in page
 
+async def test_a_failing_back_end_raises_an_alert_and_is_seen_to_recover(site, admin, model):
+    ann = await site.talk("Ann", "hello")
+    model.writer = Refusal(401, "Bad key")
+    await ann.types("sayto maren fine weather")
 
-@pytest.mark.real
-async def test_questions_with_no_word_in_common_are_grouped_by_meaning(opening, monkeypatch):
-    monkeypatch.setattr(gaps, "WAIT_S", 60)
-    async with opening(topics={}) as local, on_the_web(local) as site:
-        await site.talk("Ann", "Are you married?", "What is the weather like?")
-        await site.talk("Bob", "Do you have a husband?")
-        page = words(await (await site.admin()).get("/admin/questions"))
-    assert "Do you have a husband? Are you married? 2 2 What is the weather like? 1 1" in page
+    page = words(await admin.get("/admin"))
+    assert "is not answering" in page and "failed" in page.partition("Alerts")[2]
+    assert (await admin.get("/healthz")).json()["ai"] == "failing"
+    assert "Source fallback" in words(await admin.get("/admin/conversations/1"))
+
+    model.writer = "Fair winds again."
+    assert "Fair winds again." in await ann.types("sayto maren foul weather")
+
+    page = words(await admin.get("/admin"))
+    assert "is not answering" not in page and "Answering again" in page and "Alerts" in page
+    assert (await admin.get("/healthz")).json()["ai"] == "ready"
+    assert "Fallbacks and failures 1 in all" in words(await admin.get("/admin/trends"))
 
 
 def test_bars_stack_and_lines_break_where_nothing_was_measured():

@@ -1,6 +1,8 @@
+import codecs
 import csv
 import io
 import json
+import re
 import sqlite3
 from contextlib import closing
 
@@ -42,6 +44,49 @@ async def test_search_and_every_filter(site, admin, model):
     assert await found(character=7) == await found(q="rope", player="Bob") == []
     assert "<mark>tide</mark>" in (await admin.get(FIND, params={"q": "Tide"})).text
     assert "a threat" in words(await admin.get(link(await admin.get(FIND), "Bob and Maren")))
+
+
+async def test_the_pages_export_suits_a_spreadsheet_and_the_feed_keeps_its_columns(site, admin):
+    await site.talk("Ann", "café", "tar")
+
+    download = await admin.get(FIND, params={"q": "café", "export": "csv"})
+    feed = await admin.get("/admin/export.csv", params={"q": "café"})
+
+    assert download.content == codecs.BOM_UTF8 + feed.content
+    assert (await admin.get("/admin/export.csv?bom=1")).content.startswith(codecs.BOM_UTF8)
+    assert feed.text.startswith(
+        "id,mob_vnum,player_id,turn_order,is_player,message,timestamp,session_start,player,private,"
+        "flagged,topic,score,source,model,cost,tokens,facts,rules,meters,violations,"
+    )
+    [row] = await exported(admin, q="café")
+    assert (row["time_utc"], row["character"]) == ("2027-01-15 08:15:00", "Maren")
+    refusal = await admin.get(FIND, params={"q": '"open', "export": "csv"})
+    assert refusal.status_code == 400 and "<form" in refusal.text
+
+
+async def test_a_search_hit_is_on_the_page_that_its_link_opens(site, admin, monkeypatch):
+    monkeypatch.setattr(review, "TRANSCRIPT_REACH", 2)
+    await site.talk("Ann", "tar first", "rope", "plums", "tar last")
+
+    links = re.findall(f'"({FIND}/[0-9]+)#(.+?)"', (await admin.get(f"{FIND}?q=tar")).text)
+
+    assert {anchor for _, anchor in links} == {"line-1", "line-7"}
+    for address, anchor in links:
+        assert f'id="{anchor}"' in (await admin.get(address)).text
+
+
+async def test_the_audit_trail_has_pages(site, admin):
+    for number in range(250):
+        site.store.audit.record("Root", f"deed-{number}.")
+
+    page = await admin.get("/admin/audit")
+    seen = re.findall(r"deed-(\d+)", page.text)
+    while "Older" in page.text:
+        page = await admin.get("/admin/audit" + link(page, "Older"))
+        seen += re.findall(r"deed-(\d+)", page.text)
+
+    assert [*map(int, seen)] == [*range(250)][::-1]
+    assert (await admin.get("/admin/audit?before=x")).status_code == 400
 
 
 async def test_a_malformed_search_or_filter_gets_a_message(site, admin):
