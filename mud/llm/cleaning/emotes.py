@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from mud.llm.cleaning.labels import SPEECH_VERBS
 from mud.llm.requests import Speaker, Utterance
@@ -73,19 +74,9 @@ _STRAY_CLOSER = re.compile(r"""^([^"“«「]*)["”»」]$|^((?:(?<!\s)'|[^'\u2
 
 class Emotes:
     def __init__(self, speaker: Speaker) -> None:
-        names = {speaker.name, *(name for name in speaker.name.split()[-1:] if name.istitle())}
-        named = _any_of({*names, *(f"the {alias}" for alias in speaker.aliases)})
-        own = f"{named}|{_any_of(speaker.aliases or names)}"
-        anyone = f"(?i:{own}|s?he|they|I)"
+        self._speaker = speaker
         self._others = tuple(f"{name} " for name in speaker.others)
-        self._someone = re.compile(rf"\b(?i:{_any_of(['you', *speaker.others])})\b")
-        self._subject = re.compile(rf"(?i:{own}|s?he|they) ")
-        self._narrated = re.compile(rf"(?i:{named}) ([^\"“]+?)[,:]?(?: ([\"“].*))?$")
-        self._attribution = re.compile(
-            r"(?:^|(?<=[\"”]),? |(?<=[,!?]['\u2019]) )"
-            rf"(?:{anyone} (?:{SPEECH_VERBS})|(?:{SPEECH_VERBS}) {anyone}"
-            rf"|(?<=,. )(?i:{own}|s?he) [a-z]+)\b[^\"“\u2018]*"
-        )
+        self._subject, self._narrated, self._attribution = _patterns(speaker.name, speaker.aliases)
         self._quote_closed = False
         self._listed = 0
 
@@ -110,7 +101,8 @@ class Emotes:
         yield from _speech(said + sentence[position:])
 
     def _is_a_transfer(self, emote: str) -> bool:
-        rest = _REGARD.sub("@", self._someone.sub("you", emote))
+        someone = rf"\b(?i:{_any_of(['you', *self._speaker.others])})\b"
+        rest = _REGARD.sub("@", re.sub(someone, "you", emote))
         return bool(_TRANSFER.search(rest) or _REPORT.search(rest))
 
     def _drop_number(self, sentence: str) -> str:
@@ -152,6 +144,24 @@ class Emotes:
             return None
         stage_direction = text[0].islower() or _NARRATION.match(text) or found or squared
         return "" if stage_direction or text.startswith((*self._others, "I ")) else None
+
+
+@lru_cache(maxsize=1024)
+def _patterns(name: str, aliases: tuple[str, ...]) -> tuple[re.Pattern[str], ...]:
+    """The character as an action's subject, as narrated, and as the one who spoke a quotation."""
+    names = {name, *(last for last in name.split()[-1:] if last.istitle())}
+    named = _any_of({*names, *(f"the {alias}" for alias in aliases)})
+    own = f"{named}|{_any_of(aliases or names)}"
+    anyone = f"(?i:{own}|s?he|they|I)"
+    return (
+        re.compile(rf"(?i:{own}|s?he|they) "),
+        re.compile(rf"(?i:{named}) ([^\"“]+?)[,:]?(?: ([\"“].*))?$"),
+        re.compile(
+            r"(?:^|(?<=[\"”]),? |(?<=[,!?]['\u2019]) )"
+            rf"(?:{anyone} (?:{SPEECH_VERBS})|(?:{SPEECH_VERBS}) {anyone}"
+            rf"|(?<=,. )(?i:{own}|s?he) [a-z]+)\b[^\"“\u2018]*"
+        ),
+    )
 
 
 def _any_of(names: Iterable[str]) -> str:

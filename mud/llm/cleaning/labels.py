@@ -23,6 +23,7 @@ _ROLES = {
     "traveller,traveler,stranger,visitor,customer,guest,adventurer",
     Author.ASIDE: "thinking,thought,thoughts,reasoning,analysis,ooc",
 }
+_BY_ROLE = {role: voice for voice, roles in _ROLES.items() for role in roles.split(",")}
 _BARE_ROLES = ("assistant", "model", "user", "human", "system")
 # As in "Stranger: that is what they call you", these are labels only before a capital.
 _EVERYDAY = re.compile("(?i)answer|reply|me|you|travell?er|stranger|customer|guest|adventurer")
@@ -59,8 +60,7 @@ class Labels:
         self._last_name = proper[-1:]
         self._own = {name.casefold() for name in (speaker.name, *speaker.aliases)}
         self._own |= set(proper) - {"the"}
-        self._voices = {role: voice for voice, roles in _ROLES.items() for role in roles.split(",")}
-        self._voices |= {name.casefold(): Author.OTHER for name in speaker.others}
+        self._voices = _BY_ROLE | {name.casefold(): Author.OTHER for name in speaker.others}
         self._voices |= dict.fromkeys(self._own, Author.OWN)
 
     def read(self, sentence: str, later_line: bool) -> tuple[Author | None, str]:

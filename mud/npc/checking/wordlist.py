@@ -39,11 +39,12 @@ class WordList:
     def __init__(self, entries: Iterable[str]) -> None:
         self._phrases = {phrase for entry in entries for phrase in _phrases_of(entry)}
         self._openings = {each[:n] for each in self._phrases for n in range(1, len(each) + 1)}
-        self._last_words = {word for each in self._phrases for word in each[-1:]}
+        # A text must have one of these to hold a phrase, and long words are the rarest.
+        self._longest_words = {max(each, key=len) for each in self._phrases if each}
 
     def find(self, text: str) -> set[Span]:
         """Where in the text the entries stand."""
-        if self._last_words.isdisjoint(_all_spellings(text)):
+        if self._longest_words.isdisjoint(_all_spellings(text)):
             return set()
         return {span for words in _readings(text) for span in self._among(words)}
 
