@@ -119,5 +119,5 @@ async def test_a_visit_with_talk_leaves_no_cycle(opening, plugins):
         gc.collect()
         await listener.close()
 
-    watched = ("mud.", "telnetlib3", "httpx", "httpcore")
+    watched = ("mud.", "telnetlib3", "httpx", "h11")
     assert not {kind for kind in map(type, gc.garbage) if kind.__module__.startswith(watched)}

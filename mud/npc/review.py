@@ -174,12 +174,13 @@ class Reviewer:
 
 
 def _can_wait(exchange: Exchange) -> bool:
-    """Whether its words stay with this player until it is judged, and may share a call."""
+    """Whether more may follow that can share its call, and its words stay put until then."""
     player = exchange.voice.player
     # An opening's reply is the one that the cache gives to others.
     opens = not exchange.first_row
     travels = opens or exchange.groupmates or player.game.world.info.rumours_from_talk
-    return not (travels or exchange.conversation.flagged or _saw_private(exchange))
+    apart = exchange.conversation.flagged or _saw_private(exchange)
+    return player.in_game and not (travels or apart)
 
 
 def _saw_private(exchange: Exchange) -> bool:

@@ -1,5 +1,6 @@
 """Exchanges on which no meter or rule depends share a call to the Checker."""
 
+import gc
 import json
 import re
 import sqlite3
@@ -10,6 +11,7 @@ import pytest
 from mud.store.files import FILE_NAME
 from tests.support.waiting import until
 from tools.harness.local_game import folder_of, local_game
+from tools.harness.model_service import Refusal, Reply
 from tools.harness.server import serving
 from tools.harness.telnet import Client
 
@@ -151,6 +153,27 @@ async def test_a_forgotten_line_is_never_sent(open_office, model):
 
     assert asked(model) == [["a"], ["c"], ["d"]]
     assert (await office.remembers())[0] == ["Noted c.", "Noted d."]
+
+
+async def test_shared_calls_and_lost_connections_leave_no_cycle(open_office, model):
+    """The server freezes what lives as long as a call, and so would not collect one."""
+    office = await open_office()
+    await office.hears("a")
+    await office.checks(1)
+    gc.collect()
+    gc.set_debug(gc.DEBUG_SAVEALL)
+    try:
+        model.will(Reply("Aye. And", ending="drop"), Refusal(401))
+        await office.hears(*"bcdefgh")
+        office.app.dialogue.forget(office.ann.player.id)
+        await office.app.settle()
+        gc.collect()
+        kinds = {*map(type, gc.garbage)}
+    finally:
+        gc.set_debug(0)
+        gc.garbage.clear()
+
+    assert not {kind for kind in kinds if kind.__module__.startswith(("mud.", "httpx", "h11"))}
 
 
 async def test_a_server_that_stops_gets_its_last_verdicts(tmp_path, model):

@@ -102,7 +102,7 @@ class Backend:
                 await self._try(replica, call)
                 faults.pop(replica, None)
             except Fault as error:
-                fault = faults[replica] = error
+                fault = faults[replica] = error.copy()
                 if fault.cause in TRANSIENT:
                     line.append(replica)
                 elif fault.cause in OF_ONE_EXCHANGE:
@@ -110,7 +110,7 @@ class Backend:
         for replica, last_fault in faults.items():
             self._note_failure(replica, call, last_fault)
         if not call.answered:
-            raise fault
+            raise fault.copy()
 
     def _ranked(self, call: Call) -> list[Replica]:
         """Rendezvous hashing: losing a replica moves only the conversations that were on it."""

@@ -74,6 +74,10 @@ class Fault(Exception):
         self.detail = one_line(detail[:2000])
         self.retry_after = retry_after
 
+    def copy(self) -> "Fault":
+        """Without a traceback. A frame that keeps a fault which passed through it is a cycle."""
+        return Fault(self.cause, self.detail, self.retry_after)
+
     def __str__(self) -> str:
         return f"{self.cause.value} ({self.detail[:240]})" if self.detail else self.cause.value
 

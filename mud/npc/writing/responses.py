@@ -90,6 +90,7 @@ class Responses:
             flight.listeners.remove(deliver)
             if not flight.listeners:
                 flight.call.cancel()
+                del flight.call  # Its error would point back at the flight, in a cycle.
                 if self._flights.get(key) is flight:
                     del self._flights[key]
 
