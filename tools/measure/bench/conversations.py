@@ -3,12 +3,14 @@
 import asyncio
 import gc
 import json
+import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack
 from pathlib import Path
 
 from mud.content.collector import collector_paused
 from tools import mudload
+from tools.harness.server import Server
 from tools.measure.bench.model import REST, WORD_S, ScriptedModel, ask_clerk
 from tools.measure.bench.players import p99_ms, paced, playing, register
 from tools.measure.bench.worlds import Tree
@@ -21,9 +23,9 @@ REPLICAS = 8
 MODEL_S = 1
 REPLY_S = MODEL_S + WORD_S * REST.count(" ")
 """The model's own time for a whole reply, which players are shown as one speech."""
-LINE_EVERY_S = 10
-# With the word said on arriving they make three, after which no check is left waiting.
-LINES_EACH = 2
+# Seconds between a player's lines, and how many each says. With the word said on arriving, each
+# round ends on a multiple of three, where no check is left waiting.
+ROUNDS = ((20, 2), (10, 3))
 # Every other setting has its default, and every limit on rate holds.
 ONE_ADDRESS = {"MUD_LIMITS__CONNECTIONS_PER_ADDRESS": "4096"}
 
@@ -42,27 +44,44 @@ async def measure(scratch: Path) -> AsyncIterator[Figure]:
         bystanders = await players.add(WORLD.to_halls, ROOMFUL)
         await asyncio.sleep(2 * MODEL_S)
         await server.quiet()
-        gc.collect()
-        # A pause to collect in this process would be counted as the server's delay.
         with collector_paused():
             undisturbed = await _look_around(bystanders, seconds=2)
-            before = server.cpu_s
-            answers, disturbed = await asyncio.gather(
-                paced(talkers, ask_clerk, LINE_EVERY_S, LINES_EACH),
-                _look_around(bystanders, LINE_EVERY_S * LINES_EACH),
-            )
-        busy = (server.cpu_s - before) / (LINE_EVERY_S * LINES_EACH + MODEL_S)
-        await asyncio.sleep(MODEL_S)
-        checked = sum(len(model.checked) for model in models)
-    lines, label = len(talkers) * LINES_EACH, f"{len(talkers):,} conversations"
-    p99_s = p99_ms(answers) / 1e3
-    yield Figure(f"{label}: lines unanswered", [lines - len(answers)], at_most=0)
-    yield Figure(f"{label}: lines unchecked", [lines - checked], at_most=0)
-    yield Figure(f"{label}: p99 to a reply", [p99_s], "s", note=f"the model takes {REPLY_S:g} s")
-    yield Figure(f"{label}: that p99, over the model's", [p99_s / REPLY_S], at_most=1.2)
-    yield Figure(f"{label}: share of a core", [100 * busy], "%")
-    yield Figure("p99 of `look` before the conversations", [undisturbed], "ms")
-    yield Figure("p99 of `look` during them", [disturbed], "ms", at_most=20, note="as for a tick")
+        yield Figure("p99 of `look` before the conversations", [undisturbed], "ms")
+        for every_s, each in ROUNDS:
+            for figure in await _round(server, models, talkers, bystanders, every_s, each):
+                yield figure
+
+
+async def _round(
+    server: Server,
+    models: Sequence[ScriptedModel],
+    talkers: Sequence[mudload.Client],
+    bystanders: Sequence[mudload.Client],
+    every_s: int,
+    each: int,
+) -> list[Figure]:
+    for model in models:
+        model.checked.clear()
+    gc.collect()
+    # A pause to collect in this process would be counted as the server's delay.
+    with collector_paused():
+        began, before = time.perf_counter(), server.cpu_s
+        answers, look_ms = await asyncio.gather(
+            paced(talkers, ask_clerk, every_s, each), _look_around(bystanders, every_s * each)
+        )
+        busy = (server.cpu_s - before) / (time.perf_counter() - began)
+    await asyncio.sleep(MODEL_S)
+    await server.quiet()
+    lines, checked = len(talkers) * each, sum(len(model.checked) for model in models)
+    label, p99_s = f"{len(talkers):,} talking every {every_s} s", p99_ms(answers) / 1e3
+    return [
+        Figure(f"{label}: lines unanswered", [lines - len(answers)], at_most=0),
+        Figure(f"{label}: lines unchecked", [lines - checked], at_most=0),
+        Figure(f"{label}: p99 to a reply", [p99_s], "s", note=f"the model takes {REPLY_S:g} s"),
+        Figure(f"{label}: that p99, over the model's", [p99_s / REPLY_S], at_most=1.2),
+        Figure(f"{label}: share of a core", [100 * busy], "%"),
+        Figure(f"{label}: p99 of `look`", [look_ms], "ms", at_most=20, note="as for a tick"),
+    ]
 
 
 async def _look_around(clients: Sequence[mudload.Client], seconds: int) -> float:

@@ -21,7 +21,7 @@ UNITS = {TALKING: "µs", PACED: "µs", MEMORY: "KiB", START: "s"}
 TARGETS = {
     (TALKING, "Evennia"): 1 / 10,
     (TALKING, "broadcaster"): 1.5,
-    (PACED, "Evennia"): 1 / 4,
+    (PACED, "Evennia"): 1 / 8,
     (MEMORY, "Evennia"): 1 / 4,
     (START, "Evennia"): 1 / 7,
 }
