@@ -33,6 +33,11 @@ def paint(text: str, style: str, command: str = "") -> str:
     return f"{mark(style, command)}{text}{RESET}"
 
 
+def quoted(command: str) -> str:
+    """A command that the game advises, in quotes and as a link."""
+    return f"'{paint(command, '', command)}'"
+
+
 def with_links(text: str, style: str = "") -> str:
     """A builder's text, and never a player's, with each `command` in backticks made a link."""
     if "`" not in text:

@@ -53,6 +53,12 @@ def test_a_builders_backticks_are_links_and_a_players_are_not(shed):
     assert "quit" not in [*links(ann, "look"), *links(ann, "look bob"), *links(bob, "say `quit`")]
 
 
+def test_a_refusals_advice_is_a_link(shed):
+    ann = shed.join("Ann")
+    ann.types("sleep")
+    assert links(ann, "north") == ["wake"]
+
+
 @pytest.mark.parametrize("lighting", ["north;hold lamp", "hold lamp;north"])
 def test_a_dark_room_gets_its_name_on_the_map_once_it_is_lit(shed, lighting):
     ann, bob = shed.join("Ann"), shed.join("Bob")

@@ -38,7 +38,7 @@ def ann(hall):
         "we need help", "so where is he", "who are you", "tell me about him", "thank you",
         "give me a clue", "a man is missing", "I'm lost", "what's that", "Dorcas, help",
         "good morning", "north of here?", "be careful", "go away", "I am tired; quit",
-        "nobody saw him leave",
+        "nobody saw him leave", "help me find him",
     ],
 )  # fmt: skip
 def test_a_sentence_beside_a_character_is_said(hall, ann, line):
@@ -53,6 +53,7 @@ def test_a_sentence_beside_a_character_is_said(hall, ann, line):
         ("nor", "The Yard"), ("we", "The Yard"), ("who", "Playing now"), ("look me", "unhurt"),
         ("sit down", "You sit"), ("a wilf is it late?", "You ask Wilf"), ("be wilf", "You beckon"),
         ("me is tired", "* Ann is tired"), ("thank wilf", "You thank"), ("get axe", "don't see"),
+        ("help me", "emote"), ("sit on the floor", "You sit"), ("hint please", "talk to everyone"),
         ("reply you are right", "Nobody has sent"), ("tell bob are you there?", "nobody by that"),
     ],
 )  # fmt: skip
@@ -86,6 +87,14 @@ def test_after_talk_any_words_go_to_the_partner(ann):
     assert ann.types("Monday bus") == "You say to Wilf, 'Monday bus'"
     ann.types("ask tibbs why")
     assert ann.types("no") == "You say to Miss Tibbs, 'no'"
+
+
+@pytest.mark.parametrize(
+    "line", ["time to go", "quit it", "sleep well", "take care", "go on", "down by the river"]
+)
+def test_in_a_conversation_a_phrase_that_starts_like_a_command_is_said(ann, line):
+    ann.types("talk to wilf")
+    assert ann.types(line) == f"You say to Wilf, '{line}'"
 
 
 @pytest.mark.parametrize("ending", ["talk", "north;south"])

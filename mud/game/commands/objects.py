@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from mud.content.markup import quoted
 from mud.game.display import sight
 from mud.game.display.act import act
 from mud.game.mechanics import carrying, payment, rule_triggers
@@ -100,7 +101,7 @@ def _check_may_open(actor: Player, container: Item) -> None:
 def _get(actor: Player, item: Item) -> None:
     source = item.holder
     if "notake" in item.definition.flags and isinstance(source, Room):
-        advice = " Try 'get all corpse'." if item.type == "corpse" else ""
+        advice = f" Try {quoted('get all corpse')}." if item.type == "corpse" else ""
         raise Refusal(f"You can't take {item.name}.{advice}")
     if not item.is_original and item.holds_original:
         raise Refusal(f"You can't take {item.name}, but you could look in it.")

@@ -4,7 +4,7 @@ import re
 from functools import partial
 from typing import NamedTuple
 
-from mud.content.markup import capitalised, paint
+from mud.content.markup import capitalised, paint, quoted
 from mud.content.mobs import ShopDef, ShopMessage
 from mud.game.display.act import act
 from mud.game.events import Action
@@ -62,7 +62,7 @@ def buy(actor: Player, args: Args) -> None:
     Usage: buy <thing>, buy 3 <thing>, buy #2 (the number in the list)
     """
     if not args.rest:
-        raise Refusal("Buy what? Type 'list' to see what is for sale.")
+        raise Refusal(f"Buy what? Type {quoted('list')} to see what is for sale.")
     count, text = naming.counted(args.rest)
     count = 1 if count is None else count
     if not 0 < count <= carrying.MAX_IN_HAND:

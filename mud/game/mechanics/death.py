@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from mud.content.markup import capitalised, paint
+from mud.content.markup import capitalised, paint, quoted
 from mud.game.display.act import act
 from mud.game.events import Died, Moved
 from mud.game.mechanics import carrying, groups, movement
@@ -75,7 +75,7 @@ def die(player: Player, corpse_room: Room, killer: Creature | None = None) -> No
         corpse.due = game.clock.now() + CORPSE_IS_BROUGHT_HOME_S
         player.show(
             f"Your corpse lies in {corpse_room.name}, and only you can touch it. "
-            "Go back and type 'get all corpse'."
+            f"Go back and type {quoted('get all corpse')}."
         )
     player.hp, player.position = player.max_hp // 2, Position.STANDING
     player.show("You come to yourself, weak but alive.")

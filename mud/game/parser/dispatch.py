@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Protocol
 
-from mud.content.markup import paint
+from mud.content.markup import quoted
 from mud.game.events import StaffCommand
 from mud.game.parser import naming, sentences
 from mud.game.parser.table import Args, Command, CommandTable, Refusal
@@ -21,14 +21,14 @@ MAX_COMMANDS_IN_A_LINE = 50
 _LEG = re.compile(rf"([1-9][0-9]?)({'|'.join(DIRECTIONS)})(?=[1-9]|$)")
 _ROUTE = re.compile(f"(?:{_LEG.pattern})+")
 _HUH = (
-    f"Huh? Type '{paint('help', '', 'help')}' for a list of commands, "
-    f"or '{paint('say', '', 'say')}' by itself to say that aloud."
+    f"Huh? Type {quoted('help')} for a list of commands, "
+    f"or {quoted('say')} by itself to say that aloud."
 )
 _TOO_LOW = {
-    Position.SLEEPING: "You are asleep. Type 'wake' first.",
-    Position.RESTING: "You are resting. Type 'stand' first.",
-    Position.SITTING: "You are sitting down. Type 'stand' first.",
-    Position.FIGHTING: "Not in the middle of a fight! You could 'flee'.",
+    Position.SLEEPING: f"You are asleep. Type {quoted('wake')} first.",
+    Position.RESTING: f"You are resting. Type {quoted('stand')} first.",
+    Position.SITTING: f"You are sitting down. Type {quoted('stand')} first.",
+    Position.FIGHTING: f"Not in the middle of a fight! You could {quoted('flee')}.",
 }
 
 
@@ -145,7 +145,7 @@ class CommandLine:
             self._run_unknown(word, step)
         elif not self._is_speech(found, step):
             perform(player, found, rest)
-        elif found.stands_alone or not rest:
+        elif found.stands_alone or not rest or sentences.asks_a_favour(step):
             self._speak(step)
         else:
             try:
@@ -165,6 +165,8 @@ class CommandLine:
     def _is_speech(self, found: Command, step: str) -> bool:
         if not (found.stands_alone or _has_listener(self._player)):
             return False
+        if self._player.partner and sentences.rather_than_in_conversation(found, step):
+            return True
         if not sentences.rather_than(found, step):
             return False
         is_accident = found.stands_alone and sentences.abbreviates_by_chance(step, found)

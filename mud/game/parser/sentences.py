@@ -3,7 +3,7 @@
 from difflib import get_close_matches
 
 from mud.game.parser.table import Command
-from mud.game.state.entities import Player
+from mud.game.state.entities import Player, Role
 
 LONGEST_COMMAND = 3
 """More words than this, after one that is no command, are a sentence."""
@@ -22,6 +22,8 @@ _OPENERS = _REPLIES | _SECOND_WORDS | {
     "a", "an", "the", "my", "it", "this", "that", "there", "so", "and", "but", "as", "be", "in",
     "if", "any", "which", "whose", "will", "good", "nice", "well", "let", "who",
 }  # fmt: skip
+# `take care`, `hold on` and `sleep well` end so, and few commands do.
+_LAST_WORDS = frozenset({"you", "it", "on", "well", "care", "back", "lost", "then", "too"})
 _CONFIDING = ("tell", "whisper", "reply", "gtell", "mail", "password", "claim", "connect", "create")
 
 
@@ -56,6 +58,21 @@ def rather_than(found: Command, line: str) -> bool:
         is_odd = others[0] in ("me", "us") or abbreviates_by_chance(line, found)
         return is_odd and "<who>" in found.usage
     return abbreviates_by_chance(line, found) or others[0] in _SECOND_WORDS or line.endswith("?")
+
+
+def rather_than_in_conversation(found: Command, line: str) -> bool:
+    """As `rather_than`, for the further lines that are speech when someone is being talked to."""
+    _, *others = _words(line)
+    if found.free_text or found.role > Role.PLAYER or not others:
+        return False
+    is_too_long = found.stands_alone and len(others) > 1 and others[0] not in ("down", "up", "on")
+    return is_too_long or others[-1] in _LAST_WORDS
+
+
+def asks_a_favour(line: str) -> bool:
+    """`help me find him` is not the help on `me`."""
+    words = _words(line)
+    return words[:2] == ["help", "me"] and len(words) > 2
 
 
 def _words(line: str) -> list[str]:

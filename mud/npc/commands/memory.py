@@ -5,7 +5,7 @@ import asyncio
 from cachetools import TTLCache
 
 from mud.background import BackgroundCommands
-from mud.content.markup import capitalised, paint
+from mud.content.markup import capitalised, paint, quoted
 from mud.content.mobs import MobDef
 from mud.game.parser import naming
 from mud.game.parser.table import Args, Refusal, command
@@ -82,7 +82,7 @@ class MemoryCommands:
 
         actor.show(
             "This erases all that you have said to characters, for good. Your journal and your "
-            "progress stay. Type 'yes' to confirm."
+            f"progress stay. Type {quoted('yes')} to confirm."
         )
         actor.question = confirm
 
