@@ -17,6 +17,7 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--real", action="store_true", help="also run the tests marked `real`")
+    parser.addoption("--browser", choices=("chromium", "firefox"), default="chromium")
 
 
 def pytest_collection_modifyitems(config, items):

@@ -27,6 +27,7 @@ class Panels:
             "name": player.name,
             "room": views.room_view(player),
             "vitals": views.vitals(player),
+            "position": player.position.name.lower(),
             "map": views.map_view(player),
             "people": things.people(player),
             "floor": things.lying_here(player),

@@ -102,6 +102,8 @@ def _verbs(item: Item, player: Player, can_sell: bool) -> Iterator[str]:
         yield "get"
     if item.lid:
         yield _BY_LID[item.lid]
+    if item.is_container and item.lid in (None, "open") and sight.items_in(item, player):
+        yield "empty"
     if item.type in _BY_TYPE and (is_theirs or item.type != "food"):
         yield _BY_TYPE[item.type]
     yield "use"

@@ -54,7 +54,7 @@ function showControls() {
   byId("notebook").hidden = !isPlaying;
   showConversation(known);
   showActions(known);
-  entry.address(known.people?.find((one) => one.is_partner)?.name);
+  entry.setTalking(known.people?.some((one) => one.is_partner));
   if (isPlaying) {
     showShortcuts(known);
     coach.showAdvice(known);
@@ -106,7 +106,7 @@ document.addEventListener("click", ({ target }) => {
     send(answer ?? command);
     if (command) choose(command, known);
     // On a phone, focus would raise the keyboard over what the player wants to read.
-    if (answer || matchMedia("(pointer: fine)").matches) entry.focus();
+    if (answer || !matchMedia("(pointer: coarse)").matches) entry.focus();
   }
 });
 

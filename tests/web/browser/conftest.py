@@ -14,9 +14,14 @@ fixture = pytest_asyncio.fixture(loop_scope="module")
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def browser():
+async def browser(pytestconfig):
     async with async_playwright() as playwright:
-        launched = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        if pytestconfig.getoption("--browser") == "firefox":
+            launched = await playwright.firefox.launch(
+                channel="moz-firefox", executable_path=shutil.which("firefox-esr")
+            )
+        else:
+            launched = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
         yield launched
         await launched.close()
 

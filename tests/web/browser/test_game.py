@@ -4,8 +4,9 @@ import asyncio
 import re
 
 import pytest
-from playwright.async_api import expect
+from playwright.async_api import Locator, expect
 
+from mud.content.markup import paint
 from mud.store.credentials import hash_password
 from tests.web.browser.steps import FITS, MARKS, PHONE, joins, types
 from tools.harness.model_service import Reply
@@ -17,11 +18,14 @@ MARKET = """
 world:
   hints: [{text: "Try `north`, then `say <words>`."}]
 rooms:
-  - {vnum: 104, name: The Slip, description: Weed., exits: {east: 100}, objects: [113, 114]}
+  - {vnum: 104, name: The Slip, description: Mud., exits: {east: 100, up: 105}, objects: [113, 114]}
+  - {vnum: 105, name: The Loft, description: Dusty., flags: [dark], objects: [115]}
   - {vnum: 100, name: The Quay, description: Wet., exits: {north: 101, west: 104}, objects: [111]}
 objects:
   - {vnum: 113, name: a key, keywords: [key], description: Rusty., room_line: A key rusts here.}
   - {vnum: 114, name: a key, keywords: [key], description: Shiny.}
+  - {vnum: 115, name: a crate, keywords: [crate], type: container, flags: [notake], contains: [113]}
+  - {vnum: 116, name: a torch, keywords: [torch], type: light}
 quests:
   - name: soup
     title: A hot meal
@@ -43,6 +47,12 @@ def layers():
     return [MARKET]
 
 
+@pytest.fixture
+def tap(browser):
+    """Playwright's tap does nothing in a stock Firefox."""
+    return Locator.click if browser.browser_type.name == "firefox" else Locator.tap
+
+
 def press(place, name):
     return place.get_by_role("button", name=name, exact=True)
 
@@ -54,22 +64,22 @@ async def talks_to_maren(page):
     await expect(page.get_by_text("Maren is thinking")).to_be_hidden()
 
 
-async def test_a_stranger_with_a_phone_plays_by_touch(visit):
+async def test_a_stranger_with_a_phone_plays_by_touch(visit, tap):
     page = await visit(**PHONE)
     log, notebook = page.get_by_role("log"), page.get_by_role("complementary")
     await types(page, "Ann", then="Create Ann?")
-    await press(page, "Yes").tap()
+    await tap(press(page, "Yes"))
     await expect(log).to_contain_text("Choose a password")
     await types(page, PASSWORD, then="Repeat")
     await types(page, PASSWORD, then="Exits")
 
     await expect(page.get_by_text("a direction to walk")).to_be_visible()
-    await log.get_by_role("link", name="locket").tap()
-    await press(page, "Get").tap()
-    await press(page, "hint").tap()
-    await log.get_by_role("link", name="say <words>").tap()
+    await tap(log.get_by_role("link", name="locket"))
+    await tap(press(page, "Get"))
+    await tap(press(page, "hint"))
+    await tap(log.get_by_role("link", name="say <words>"))
     await expect(page.get_by_label("Command")).to_have_value("say ")
-    await log.locator("kbd", has_text="north").tap()
+    await tap(log.locator("kbd", has_text="north"))
     await expect(log).to_contain_text("The Drowned Bell")
     await expect(log).not_to_contain_text("`")
     for shortcut in await page.get_by_label("Shortcuts").get_by_role("button").all():
@@ -77,14 +87,14 @@ async def test_a_stranger_with_a_phone_plays_by_touch(visit):
 
     height = (await log.bounding_box())["height"]
     for is_open in (True, False, True):
-        await page.get_by_role("button", name="Notebook").tap()
+        await tap(page.get_by_role("button", name="Notebook"))
         await expect(notebook).to_be_visible(visible=is_open)
     assert await page.evaluate(FITS)
-    await press(notebook, "a tin locket").tap()
+    await tap(press(notebook, "a tin locket"))
     await expect(notebook).to_be_hidden()
-    await press(page, "Show to Maren").tap()
+    await tap(press(page, "Show to Maren"))
     await expect(log).to_contain_text("You show a tin locket to Maren")
-    await press(page, "Give to Maren").tap()
+    await tap(press(page, "Give to Maren"))
     await expect(log).to_contain_text("That was my mother's")
     assert (await log.bounding_box())["height"] >= height > 300
 
@@ -104,6 +114,30 @@ async def test_a_click_means_that_very_thing_or_room(visit):
     await page.get_by_role("img").locator("g", has_text="The Slip").click()
     await expect(page.get_by_role("img", name="You are at The Slip")).to_be_visible()
     await expect(log).not_to_contain_text("#")
+
+
+async def test_a_dark_room_is_lit_and_searched_by_touch(site, visit, tap):
+    page = await joins(await visit(**PHONE))
+    log, ann = page.get_by_role("log"), site.local.game.find_player("Ann")
+    site.local.game.create_item(116, ann)
+    await types(page, "west;up", then="pitch black")
+    await tap(log.get_by_role("link", name="hold torch"))
+    await expect(page.locator("#map .current")).to_have_text("The Loft")
+    await tap(press(page, "look"))
+    await tap(log.get_by_role("link", name="crate"))
+    await tap(press(page, "Take all"))
+    await expect(log).to_contain_text("You get a key from a crate.")
+
+    await types(page, "rest", then="rest")
+    await tap(press(page, "stand"))
+    await expect(press(page, "stand")).to_be_hidden()
+
+    ann.show(
+        f"{paint('Once', 'clue', 'look')}{' upon a time' * 200} {paint('End', 'clue', 'look')}"
+    )
+    await expect(log.get_by_role("link", name="Once")).to_be_in_viewport()
+    await tap(page.get_by_role("button", name="More below"))
+    await expect(log.get_by_role("link", name="End", exact=True)).to_be_in_viewport()
 
 
 async def test_a_reply_that_is_slow_streamed_or_broken(site, visit, model):
@@ -131,8 +165,13 @@ async def test_a_reply_that_is_slow_streamed_or_broken(site, visit, model):
     await expect(thinking).to_be_hidden()
     await expect(last).not_to_contain_text("And th")
 
-    model.will("Still here.")
-    await types(page, "hello?", then="Maren says, 'Still here.'")
+    start.clear()
+    model.will(Reply([start, "Still here."]))
+    await types(page, "hello?", then="You say to Maren, 'hello?'")
+    await page.reload()
+    await expect(page.get_by_text("Talking to Maren")).to_be_visible()
+    start.set()
+    await expect(last).to_have_text("Maren says, 'Still here.'")
     await press(page, "End the conversation").click()
     await expect(page.get_by_label("Conversation", exact=True)).to_be_hidden()
 
@@ -145,10 +184,10 @@ async def test_an_offer_is_taken_and_the_notebook_fills(site, visit):
     await expect(page.get_by_label("Rumours")).to_contain_text("learnt to row.Maren, at first hand")
     await expect(press(page, "No")).to_be_hidden()
     await press(page, "Buy a bowl of chowder for 3 gold").click()
-    await expect(page.get_by_label("Quests")).to_contain_text("Buy chowder (done)Find a spoon")
+    await expect(page.get_by_label("Quests")).to_contain_text("Find a spoon1 of 2 done")
 
-    talk = press(page.get_by_label("People here"), "Talk to Maren")
-    for focused, name in ((talk, "Bob"), (press(page, "hint"), "Cat")):
+    maren = press(page.get_by_label("People here"), "Maren")
+    for focused, name in ((maren, "Bob"), (press(page, "hint"), "Cat")):
         await focused.focus()
         other = await site.local.join(name, room=101)
         await expect(page.get_by_label("People here")).to_contain_text(name)
@@ -210,13 +249,13 @@ async def test_no_slip_or_interruption_shows_a_password(site, visit):
     await answers("Ann", then="Password")
     next(iter(lobby.sessions)).hang_up("You took too long to log in.")
     await expect(page.get_by_text("Disconnected.")).to_be_visible()
-    await types_unseen(secret, then="Create")
+    await types_unseen(secret, then="Yes or no")
     await answers("no", then="name")
 
     await answers("Ann", then="Password")
     drop_link()
     await expect(page.get_by_placeholder("What is your name?")).to_be_visible()
-    await types_unseen(secret, then="Create")
+    await types_unseen(secret, then="Yes or no")
     await answers("no", then="name")
 
     await answers("Ann", then="Password")

@@ -4,6 +4,7 @@ import { button, byId, capitalised, update } from "./elements.js";
 import { talkButton } from "./panels.js";
 
 const MOST_RECEIVERS = 4;
+const NEED_SOMEONE = ["show", "give"];
 
 const tray = byId("actions");
 let chosen = null;
@@ -39,11 +40,13 @@ function forPerson(one) {
 function forItem(items, people) {
   const rank = (one) => 4 * one.is_partner + 2 * one.is_character + one.is_player;
   const receivers = people.toSorted((a, b) => rank(b) - rank(a)).slice(0, MOST_RECEIVERS);
-  return [...new Set(items.flatMap(({ verbs }) => verbs))].flatMap((verb) =>
-    verb === "show" || verb === "give"
-      ? receivers.map((one) => action(verb, `${capitalised(verb)} to ${one.name}`, ` to ${one.tag}`))
-      : action(verb),
-  );
+  const verbs = [...new Set(items.flatMap((item) => item.verbs))];
+  const alone = (verb) => (verb === "empty" ? action("get all from", "Take all") : action(verb));
+  const towards = (verb) => receivers.map((one) => action(verb, `${capitalised(verb)} to ${one.name}`, ` to ${one.tag}`));
+  return [
+    ...verbs.filter((verb) => !NEED_SOMEONE.includes(verb)).map(alone),
+    ...verbs.filter((verb) => NEED_SOMEONE.includes(verb)).flatMap(towards),
+  ];
 }
 
 byId("unchoose").addEventListener("click", () => choose("", {}));

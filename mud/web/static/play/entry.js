@@ -32,19 +32,19 @@ export function onSubmit(send) {
 export function ask(asked) {
   if (prompt?.secret && !asked.secret) input.value = "";
   prompt = asked;
-  if (asked.question) input.placeholder = asked.question;
+  if (asked.question) input.placeholder = asked.question.endsWith("(yes/no)") ? "Yes or no?" : asked.question;
   mask();
 }
 
-export function address(partner) {
-  if (takesCommands()) input.placeholder = partner ? `Say something to ${partner}…` : "Say or do something…";
+export function setTalking(isTalking) {
+  if (takesCommands()) input.placeholder = isTalking ? "Say something…" : "Say or do something…";
 }
 
 export function interrupt(isForGood) {
   interrupted ||= Boolean(prompt?.secret);
   prompt = null;
   if (isForGood) {
-    input.placeholder = "Press Enter to connect again";
+    input.placeholder = "Enter to connect again";
     history.clear();
   }
 }

@@ -17,14 +17,16 @@ const LISTS = {
 };
 
 export function updatePanels(changes, { name, vitals, room, mail }) {
-  byId("vitals").textContent =
-    `${name} · level ${vitals.level} · health ${vitals.hp}/${vitals.maxhp} · ${vitals.gold} gold`;
+  byId("vitals").replaceChildren(
+    element("span", "who", `${name} · level ${vitals.level} · `),
+    `health ${vitals.hp}/${vitals.maxhp} · ${vitals.gold} gold`,
+  );
   byId("place").textContent = room.name;
   byId("notebook").classList.toggle("unread", mail.some((one) => !one.is_read));
   if (changes.map) drawMap(byId("map"), changes.map);
   for (const [id, [row, whenEmpty]] of Object.entries(LISTS)) {
     if (!changes[id]) continue;
-    const rows = changes[id].map(row);
+    const rows = changes[id].map(row).filter(Boolean);
     if (id === "journal") rows.reverse();
     update(byId(id), rows.length ? rows : [element("li", "faint", whenEmpty)]);
     byId(id).closest("section").hidden = !rows.length && !whenEmpty;
@@ -42,6 +44,7 @@ const small = (text) => text && element("small", "", text);
 
 function person(one) {
   const name = button(one.name, one.is_player ? "player" : "mob", { command: `look ${one.tag}` });
+  if (one.is_partner) return element("li", "row", name, small("talking to you"));
   return element("li", "row", name, (one.is_character || one.is_player) && talkButton("Talk", one));
 }
 
@@ -62,17 +65,17 @@ function member({ name, hp, maxhp, here }, index) {
 }
 
 function quest({ title, status, steps, seconds_left }) {
-  const due = seconds_left !== null && `until ${moment(Date.now() / 1000 + seconds_left)}`;
-  const ticks = steps.map(({ text, done }) =>
-    element("li", done ? "done" : "", text, done && element("span", "unseen", " (done)")),
-  );
-  const isActive = status === "active";
-  const heading = element("b", "", title);
-  return element("li", "note", heading, small(isActive ? due : status), isActive && element("ul", "ticks", ...ticks));
+  const left = steps.filter((step) => !step.done);
+  const due = seconds_left === null ? "" : ` · until ${moment(Date.now() / 1000 + seconds_left)}`;
+  const heading = button(title, "quest", { command: "quests" });
+  if (status !== "active") return element("li", "note", heading, small(status));
+  const progress = small(`${steps.length - left.length} of ${steps.length} done${due}`);
+  return element("li", "note", heading, element("div", "", left[0]?.text), progress);
 }
 
-function entry({ source, text }) {
-  return element("li", "note", text, small(source));
+// A quest has its own list.
+function entry({ kind, source, text }) {
+  return kind !== "quest" && element("li", "note", text, small(source));
 }
 
 function rumour({ text, teller, source }) {

@@ -10,9 +10,15 @@ const latest = byId("latest");
 const replies = new Map();
 let following = true;
 let lastTop = 0;
+let arrived = []; // The entries since the story last settled.
+let long = null; // One of the latest entries that is taller than the screen, to be read from its top.
 
 export function write({ kind, mob, spans }) {
   const entry = element("div", CLASSES[kind], ...spans.map(piece));
+  if (spans[0]?.[1] === "title" && (spans[1]?.[0] ?? "\n").startsWith("\n")) {
+    entry.classList.add("headed");
+    arrived = []; // A walk through several rooms shows the last.
+  }
   if (kind === "art") entry.ariaHidden = true;
   if (mob) return addReply(mob, entry);
   if (kind === "speech") dropEchoOf(entry);
@@ -31,27 +37,33 @@ export function note(className, text) {
 
 export function follow() {
   following = true;
+  long = null;
   settle();
 }
 
 // Someone who has scrolled back to read is left where they are.
 export function settle() {
+  if (arrived.length) long = arrived.findLast((entry) => entry.offsetHeight > log.clientHeight);
+  arrived = [];
   if (!following) return;
-  log.scrollTop = log.scrollHeight;
+  log.scrollTop = long?.offsetTop ?? log.scrollHeight;
   lastTop = log.scrollTop;
-  latest.hidden = true;
+  latest.hidden = isAtTheEnd();
 }
+
+const isAtTheEnd = () => log.scrollHeight - log.scrollTop - log.clientHeight < 30;
 
 export function turnPage(direction) {
   log.scrollBy(0, direction * log.clientHeight * 0.85);
 }
 
 function addReply(mob, entry) {
-  const earlier = replies.get(mob);
+  const earlier = replies.get(mob) ?? log.querySelector(":scope > .reply:last-child");
   entry.classList.add("reply");
   // "Maren says" and "Maren whispers" stay apart.
   if (earlier?.isConnected && earlier.firstChild.isEqualNode(entry.firstChild)) {
     earlier.lastElementChild.append(` ${entry.lastElementChild.textContent}`);
+    arrived.push(earlier);
     return;
   }
   if (replies.has(mob)) replies.set(mob, entry);
@@ -61,7 +73,8 @@ function addReply(mob, entry) {
 // "You say, 'hello'" needs no "say hello" above it.
 function dropEchoOf(speech) {
   const [last, words] = [log.lastElementChild, speech.lastElementChild?.textContent];
-  if (words && last?.className === "echo" && speech.textContent.startsWith("You ") && last.textContent.endsWith(words)) {
+  if (!words || last?.className !== "echo" || !speech.textContent.startsWith("You ")) return;
+  if (last.textContent.endsWith(words) || last.textContent.startsWith("talk to ")) {
     last.remove();
     speech.classList.add("own");
   }
@@ -69,6 +82,7 @@ function dropEchoOf(speech) {
 
 function add(entry) {
   log.append(entry);
+  arrived.push(entry);
   if (log.childElementCount > SCROLLBACK) log.firstElementChild.remove();
   latest.hidden = following;
 }
@@ -89,7 +103,8 @@ function piece([text, style, command]) {
 }
 
 log.addEventListener("scroll", () => {
-  if (log.scrollHeight - log.scrollTop - log.clientHeight < 30) following = latest.hidden = true;
+  if (log.scrollTop !== lastTop) long = null;
+  if (isAtTheEnd()) following = latest.hidden = true;
   else if (log.scrollTop < lastTop) following = false;
   lastTop = log.scrollTop;
 });
