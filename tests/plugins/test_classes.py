@@ -274,3 +274,20 @@ async def test_a_character_notices_magic_and_answers_what_is_cast_on_her(tmp_pat
         pair = Pair(mob.vnum, ann.player.id)
         assert local.app.history.actions(pair) == ("cast the spell armor",)
         assert f"{mob.name} says" in await ann.types(f"cast armor {mob.keywords[0]}")
+
+
+async def test_a_characters_rule_can_ask_for_a_class(tmp_path):
+    porter = """
+    rooms: [{vnum: 900, name: A lodge, description: Bare., mobs: [900]}]
+    mobs: [{vnum: 900, name: the porter, keywords: [porter]}]
+    characters:
+      - mob: 900
+        personality: Stiff.
+        rules:
+          - {name: in, event: social, social: bow, when: is_class("mage"), effects: [say: Enter.]}
+    """
+    async with local_game(tmp_path, HARBOUR, porter, server={"plugins": [PLUGIN]}) as local:
+        ann = await local.join("Ann", room=900)
+        for name in ("thief", "mage"):
+            await ann.types(f"class {name}")
+            assert ("Enter." in await ann.types("bow porter")) == (name == "mage")

@@ -149,7 +149,7 @@ def test_the_mystery_passes_its_own_playtests(mud, monkeypatch, topics):
         monkeypatch.delenv("MUD_TOPICS__MODEL")
     result = mud("playtest", shipped_world())
     assert result.exit_code == 0, result.output
-    assert "6 passed" in result.stdout
+    assert "8 passed" in result.stdout
 
 
 def test_a_playtest_counts_lore_as_told_or_not(play):

@@ -15,6 +15,8 @@ rumours:
 quests:
   - name: maud
     title: The Melting of Maud
+    # Friends who come along share the steps and the rewards, and can still earn an ending each.
+    group: true
     steps:
       - text: Ask Mr Umpleby, the bandmaster, about the rumour.
         done: told("case", 601) or heard_from("melting", 603) or told("added", 604)
