@@ -193,6 +193,13 @@ rooms:
     exits:
       north: 417
       up: {to: 419, when: 'told("loft", 605)'}
+    rules:
+      - name: ladder
+        event: enter
+        when: told("loft", 605)
+        once: true
+        effects:
+          - message: Behind the sails, just as Pip said, a ladder goes `up`.
 
   - vnum: 419
     name: The Sail Loft
