@@ -54,7 +54,7 @@ async def test_an_exchange_that_is_flagged_shows_everywhere(site, admin, model, 
     monkeypatch.setattr(reports, "LINES_A_PAGE", 3)
     page = await admin.get("/admin/reports/flagged")
     assert "Bob your money or else Maren Fair winds. Why a threat" in words(page)
-    assert "Checker flagged a threat" in words(await admin.get(link(page, "Bob and Maren")))
+    assert "Flagged a threat" in words(await admin.get(link(page, "Bob and Maren")))
     older = words(await admin.get("/admin/reports/flagged" + link(page, "further back")))
     assert "Ann a dull line Maren Fair winds. Why flagged by the player" in older
     assert "harmless" not in older and "or else" not in older

@@ -142,10 +142,13 @@ async def test_a_transcript_shows_what_was_decided(site, admin, model):
 async def test_a_transcript_says_why_a_rule_did_not_fire(site, admin):
     ann = await site.talk("Ann", "Can I borrow the boathouse key?")
     assert "keys to strangers" in ann.screen
+    await ann.types("sayto maren Have you seen the ferryman?")
 
     page = words(await admin.get(f"{FIND}/1"))
 
     assert 'Refused rule lend_key: gate lends_key needs trust >= 30 and not mode("annoyed")' in page
+    assert "Passed over rule show_cellar: trust >= 30 and alone is false" in page
+    assert "Held back fact hiding: trust >= 30 and alone is false" in page
 
 
 async def test_words_stay_text_in_pages_and_spreadsheets(site, admin, model):

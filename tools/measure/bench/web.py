@@ -80,6 +80,7 @@ def _addresses() -> dict[str, str]:
         "trends_month": "/admin/trends?period=month",
         "transcript": f"/admin/conversations/{ROWS // 2}",
         **{name: f"/admin/{name}" for name in ("questions", "clues", "audit")},
+        **{name: f"/admin/{name}" for name in ("reports/flagged", "accounts", "accounts/Player7")},
         "stats": "/admin/api/stats",
         "metrics": "/metrics",
         **{f"search_{name}": f"/admin/conversations?{query}" for name, query in searches.items()},
