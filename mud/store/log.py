@@ -21,6 +21,7 @@ _DETAILS = (
 )
 _JSON_DETAILS = ("facts", "rules", "meters", "violations", "passed_over", "withheld", "missed")
 _SLOTS = ", ".join("?" * len(_DETAILS))
+_json = json.JSONEncoder(ensure_ascii=False).encode
 
 _ADD_LINES = """INSERT INTO ai_conversation_history
     (mob_vnum, player_id, session_start, timestamp, turn_order, is_player, message)
@@ -131,10 +132,6 @@ class ConversationLog:
         await self._queue.flush()
         rows = await self._database.read(_ASKED, mob, limit, with_private)
         return [(Question(*line), bool(answered)) for *line, answered in rows]
-
-
-def _json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)
 
 
 def _place(exchange: LoggedExchange, line: int = 0) -> tuple[float, ...]:

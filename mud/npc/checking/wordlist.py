@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import chain
 
 Span = tuple[int, int]
 
@@ -39,12 +40,16 @@ class WordList:
     def __init__(self, entries: Iterable[str]) -> None:
         self._phrases = {phrase for entry in entries for phrase in _phrases_of(entry)}
         self._openings = {each[:n] for each in self._phrases for n in range(1, len(each) + 1)}
-        # A text must have one of these to hold a phrase, and long words are the rarest.
-        self._longest_words = {max(each, key=len) for each in self._phrases if each}
+        # Long words are the rarest, so these leave few phrases for a text to be tried against.
+        self._by_longest_word: dict[str, list[tuple[str, ...]]] = {}
+        for phrase in filter(None, self._phrases):
+            self._by_longest_word.setdefault(max(phrase, key=len), []).append(phrase)
 
     def find(self, text: str) -> set[Span]:
         """Where in the text the entries stand."""
-        if self._longest_words.isdisjoint(_all_spellings(text)):
+        present = _all_spellings(text)
+        likely = (self._by_longest_word[word] for word in present if word in self._by_longest_word)
+        if not any(map(present.issuperset, chain.from_iterable(likely))):
             return set()
         return {span for words in _readings(text) for span in self._among(words)}
 
