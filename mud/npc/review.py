@@ -179,7 +179,7 @@ def _can_wait(exchange: Exchange) -> bool:
     # An opening's reply is the one that the cache gives to others.
     opens = not exchange.first_row
     travels = opens or exchange.groupmates or player.game.world.info.rumours_from_talk
-    apart = exchange.conversation.flagged or _saw_private(exchange)
+    apart = exchange.conversation.flagged or exchange.conversation.quoted or _saw_private(exchange)
     return player.in_game and not (travels or apart)
 
 

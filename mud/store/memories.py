@@ -17,8 +17,9 @@ _PAIR = "player_id = ?1 AND mob_vnum = ?2"
 _ADD = "INSERT INTO memories VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 _TRIM = f"""DELETE FROM memories WHERE {_PAIR} AND id <= (
     SELECT id FROM memories WHERE {_PAIR} ORDER BY id DESC LIMIT 1 OFFSET ?3)"""
-# The summary is row 0: a second trip to the reading thread would cost more than the query.
+# The summary is row 0 and a quotation row -1: another trip to the reading thread would cost more.
 _LOAD = f"""SELECT summary, '', '', 0, '', '', private, 0 AS id FROM summaries WHERE {_PAIR}
+    UNION ALL SELECT '', '', '', 0, '', '', 0, -1 FROM quotations WHERE {_PAIR}
     UNION ALL SELECT said, reply, note, timestamp, vector, vector_model, private, id
     FROM memories WHERE {_PAIR} ORDER BY id"""
 
@@ -48,6 +49,8 @@ class _PairRows:
 
     summary: Summary = NO_SUMMARY
     memories: list[Memory] = field(default_factory=list)
+    quoting: bool = False
+    """Another player's erasure may change them on disk, even from another program."""
 
     def __len__(self) -> int:
         return 1 + len(self.memories)
@@ -61,6 +64,9 @@ class _PairRows:
 
     def set_summary(self, summary: Summary) -> None:
         self.summary = summary
+
+    def quote(self) -> None:
+        self.quoting = True
 
     def clear(self) -> None:
         self.summary, self.memories = NO_SUMMARY, []
@@ -104,6 +110,10 @@ class Memories:
             key=("summary", player, mob),
         )
 
+    def note_quotation(self, mob: int, player: int, write: Statement) -> None:
+        """Queue the row by which a pair's memories can be erased for another player's sake."""
+        self._put(_PendingWrite(player, mob, _PairRows.quote), write)
+
     def forget(self, player: int, mob: int | None = None) -> None:
         """Erase what one character, or every character, remembers of a player."""
         whose = "player_id = ?1 AND (?2 IS NULL OR mob_vnum = ?2)"
@@ -124,19 +134,19 @@ class Memories:
         return pair.summary, [*pair.memories]
 
     def _hold(self, mob: int, player: int, pair: _PairRows) -> None:
-        if len(pair) <= HELD_ROWS:
+        if len(pair) <= HELD_ROWS and not pair.quoting:
             self._held[mob, player] = pair
 
     async def _read(self, mob: int, player: int) -> _PairRows:
         changes = self._unwritten(mob, player)
         rows = await self._database.read(_LOAD, player, mob)
         changes = [*dict.fromkeys(changes + self._unwritten(mob, player))]
-        memories = [Memory._make((*row, bool(private))) for *row, private, id_ in rows if id_]
+        memories = [Memory._make((*row, bool(private))) for *row, private, id_ in rows if id_ > 0]
         summaries = (Summary(text, bool(private)) for text, *_, private, id_ in rows if not id_)
         if added := {change.adds for change in changes}:
             # These may have landed while the rows were read, and must not be added twice.
             memories = [memory for memory in memories if memory not in added]
-        pair = _PairRows(next(summaries, NO_SUMMARY), memories)
+        pair = _PairRows(next(summaries, NO_SUMMARY), memories, any(row[-1] < 0 for row in rows))
         for change in changes:
             change.replay(pair)
         return pair

@@ -5,6 +5,7 @@ A trigger does the erasing when a row goes, so deleting the speaker's account do
 
 from collections.abc import Callable
 
+from mud.store.memories import Memories
 from mud.store.queue import WriteQueue
 from mud.store.transaction import Write
 
@@ -14,12 +15,13 @@ _FORGET = "DELETE FROM quotations WHERE speaker_id = ?1 AND mob_vnum = coalesce(
 
 
 class Quotations:
-    def __init__(self, queue: WriteQueue, on_erase: Callable[[], None]) -> None:
+    def __init__(self, queue: WriteQueue, memories: Memories, on_erase: Callable[[], None]) -> None:
         self._queue = queue
+        self._memories = memories
         self._on_erase = on_erase
 
     def add(self, speaker: int, mob: int, player: int, timestamp: float) -> None:
-        self._queue.put(Write(((_ADD, (speaker, mob, player, timestamp)),)))
+        self._memories.note_quotation(mob, player, (_ADD, (speaker, mob, player, timestamp)))
 
     def forget(self, speaker: int, mob: int | None = None) -> None:
         self._queue.put(Write(((_FORGET, (speaker, mob)),), ("forget quotations", speaker, mob)))

@@ -61,7 +61,7 @@ class Store:
         self.saves = Saves(database, queue)
         self.memories = Memories(database, queue, scrubber.note_erasure)
         self.log = ConversationLog(database, queue, log, scrubber.note_erasure)
-        self.quotations = Quotations(queue, scrubber.note_deleted_lines)
+        self.quotations = Quotations(queue, self.memories, scrubber.note_deleted_lines)
         self.mail = Mail(database, scrubber.note_erasure)
         self.posts = Posts(database, scrubber.note_erasure)
         self.rumours = RumourTable(database, queue)

@@ -205,6 +205,7 @@ async def test_erased_words_leave_a_groupmates_log_and_memory(inn, ann, bob, mod
     inn.app.memory.summarise(Pair(*bobs), Summary("Their friend sells xylophones.", False))
     inn.app.history.clear()
     await store.flush()
+    assert "ylophone" in str(await store.memories.load(*bobs))
 
     if how == "delete":
         await store.accounts.delete(ann.player.id)
@@ -219,6 +220,7 @@ async def test_erased_words_leave_a_groupmates_log_and_memory(inn, ann, bob, mod
         ("is she right?", "(erased)"),
     ]
     assert "is she right?" in await bob.types("recall maren")
+    assert "ylophone" not in str(await store.memories.load(*bobs))
 
 
 async def test_forget_me_reaches_what_a_friend_was_told_of_it(inn, ann, bob, model):
