@@ -106,14 +106,14 @@ def _verbs(item: Item, player: Player, can_sell: bool) -> Iterator[str]:
         yield "empty"
     if item.type in _BY_TYPE and (is_theirs or item.type != "food"):
         yield _BY_TYPE[item.type]
+    is_carried = is_theirs and not item.slot
+    if is_carried:
+        yield from (_TO_PUT_ON.get(slot, "wear") for slot in equipment.slots_for(item)[:1])
     yield "use"
-    if is_theirs:
-        yield "show"
-        if item.slot:
-            yield "remove"
-        else:
-            yield from (_TO_PUT_ON.get(slot, "wear") for slot in equipment.slots_for(item)[:1])
-            yield from ("give", "sell", "drop") if can_sell else ("give", "drop")
+    if is_carried:
+        yield from ("show", "give", "sell", "drop") if can_sell else ("show", "give", "drop")
+    elif is_theirs:
+        yield from ("show", "remove")
 
 
 def _keepers(player: Player) -> list[Mob]:

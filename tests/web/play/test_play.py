@@ -175,7 +175,7 @@ objects:
             ("2.box#2", 1, "close use show give drop"),
             ("box#2", 1, "open use show give drop"),
             ("cap#1", 1, "use show remove"),
-            ("cap#1", 1, "use show wear give drop"),
+            ("cap#1", 1, "wear use show give drop"),
         ]
 
 
