@@ -53,6 +53,12 @@ def test_only_the_lines_that_must_change_do():
     assert after.changed(DIG._replace(value=ABSENT)).raw.decode() == head + tail
 
 
+def test_a_file_whose_lines_end_in_cr_alone_keeps_them():
+    after = file_of("rooms:\r- vnum: 1\r  name: A\r").changed(DIG)
+
+    assert after.raw == b"rooms:\r- vnum: 1\r  name: A\r  exits:\r    up: 9\r"
+
+
 def test_an_entry_that_others_copy_is_not_changed_under_them():
     file = file_of("rooms:\n- &cell {vnum: 1, description: Old.}\n- {<<: *cell, vnum: 2}\n")
 

@@ -66,6 +66,7 @@ async def test_a_draft_is_a_layer_that_passes_the_check_and_holds_its_own_interv
     baker = load_world([shop, Path("mine")], BUILT_IN).world.characters[5]
     assert (baker.personality, baker.greeting) == ("Gruff and fair.", "Morning.")
     assert [fact.text for fact in baker.facts.values()] == [ANSWER["answer"]]
+    assert baker.topics["work"].facts == ("work",)
     layers = "--world", shop, "--world", "mine"
     assert "0 errors, 0 warnings" in mud("check", *layers).stdout
     asked = await asyncio.to_thread(mud, "interview", "mine/baker.yaml", *layers, "--ai", "mock")
@@ -90,6 +91,7 @@ async def test_a_written_character_is_only_added_to_and_keeps_her_secrets(draft,
 
     after = load_world([HARBOUR, Path("mine")], BUILT_IN).world.characters[100]
     assert (after.personality, after.greeting) == (before.personality, before.greeting)
+    assert after.topics == before.topics
     assert after.facts.items() > before.facts.items()
     sent = " ".join(call.text for call in model.calls)
     assert not any(fact.text in sent for fact in before.facts.values())

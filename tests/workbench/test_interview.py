@@ -8,7 +8,7 @@ from mud.workbench.interviews.table import read_interview
 from tools.harness.local_game import HARBOUR
 
 HEADER = "mob\tkind\tline\texpected\n"
-FERRYMAN = "100\tfact\tWell, where did Tobin go?\tskiff\n"
+FERRYMAN = "100\tfact\tWell, where did Tobin go?\tskiff|he's gone\n"
 TABLE = f"{HEADER}{FERRYMAN}100\treact\tI like soup.\t\n"
 TWINS = """
 mobs:
@@ -79,6 +79,8 @@ def test_a_row_that_cannot_be_played_is_named(interview, row, error):
     "raw",
     [
         TABLE.replace("\n", "\r\n").encode("utf-16"),
+        TABLE.replace("he's gone", "he\u2019s\xa0gone").encode(),
+        TABLE.replace("expected", " expected \tnotes").replace("gone", "gone\tmine").encode(),
         TABLE.replace("\n", "\r").encode("utf-8-sig"),
         TABLE.replace("Well, where did Tobin go?", '"Well, where did Tobin go?"').encode(),
         f"# mine\n\n{TABLE.replace('mob', 'Mob')}\t\t\t\n".replace("soup.\t", "soup.").encode(),
@@ -93,7 +95,7 @@ def test_a_file_saved_another_way_is_the_same_interview(tmp_path, raw):
     [
         ("mob,kind,line,expected\n1,react,Ha!,\n", ":1: the first row must be"),
         (HEADER, "nothing is asked"),
-        (f"{HEADER}1 react Ha!", ":2: a row has 3 or 4 columns"),
+        (f"{HEADER}1 react Ha!", ":2: a row has 3 to 4 columns"),
         (f"{HEADER}maren\treact\tHa!", ":2: `mob` must be a vnum"),
         (f"{HEADER}1\tfcat\tEh?\tx", ":2: unknown kind `fcat`; did you mean `fact`?"),
         (f"{HEADER}1\tfact\tEh?", ":2: a `fact` row needs `expected`"),

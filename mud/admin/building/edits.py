@@ -41,7 +41,9 @@ def dig(world: World, origin: int, way: Direction, name: str) -> Edit:
     # An exit that led nowhere keeps its description and its door.
     path = ("exits", way.value, "to") if old else ("exits", way.value)
     changes = Change("rooms", origin, path, str(vnum)), Change("rooms", vnum, (), new)
-    return Edit(changes, frozenset([room.zone]), f"dug room {vnum}, {name}, {way} of room {origin}")
+    return Edit(
+        changes, frozenset([room.zone]), f"dug room {vnum}, {name}, {way} from room {origin}"
+    )
 
 
 def describe(world: World, vnum: int, text: str) -> Edit:

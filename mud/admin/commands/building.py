@@ -158,7 +158,7 @@ def _addressed(actor: Player, text: str) -> tuple[MobDef, str]:
     vnums = ", ".join(str(mob.vnum) for mob, _ in best[:10])
     if vnums:
         raise Refusal(f"Several characters have that name. Give a vnum, such as {vnums}.")
-    raise Refusal("There is no character by that name. You can also give a vnum.")
+    raise Refusal("There is no character by that name. `vnum mob NAME` finds a mob's number.")
 
 
 def _vnum(word: str) -> int:

@@ -10,6 +10,7 @@ from ruamel.yaml import YAML, events
 from mud.content.problems import CONTROL
 
 _BLANK_LINE = re.compile(r"(?m)^[^\S\r\n]+(?=\r?$)")
+_LONE_CR = re.compile(r"\r(?!\n)")
 _BLOCK_HEADER = re.compile(r"[^\r\n]*")
 
 
@@ -34,7 +35,8 @@ class Span:
 def documents_in(text: str) -> list[Span]:
     """Those that hold anything. Raises YAMLError."""
     # What the loader passes over must not trouble the parser, nor shift any position.
-    readable = _BLANK_LINE.sub(lambda blank: " " * len(blank[0]), CONTROL.sub(" ", text))
+    readable = CONTROL.sub(" ", _LONE_CR.sub("\n", text))
+    readable = _BLANK_LINE.sub(lambda blank: " " * len(blank[0]), readable)
     stream = YAML(typ="base", pure=True).parse(readable)
     roots = [
         _span(next(stream), stream, readable)

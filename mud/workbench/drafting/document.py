@@ -12,7 +12,7 @@ from mud.workbench.interviews.table import as_comments
 from mud.workbench.judge.replies import Question
 from mud.workbench.yaml_text import as_yaml
 
-_WORDS_EXPECTED = 3
+_WORDS_EXPECTED = 6
 _FOR_ANYONE = (
     ("unknown", "What is my sister's name?"),
     ("react", "I have been walking since dawn, and my feet hurt."),
@@ -29,6 +29,12 @@ def as_world_file(proposal: Proposal, written: Character | None, author: str) ->
         card = {key: text for key, text in card.items() if not getattr(written, key)}
         facts = {name: fact for name, fact in facts.items() if name not in written.facts}
     entry |= card
+    # A new topic could take lines from those that a written character's story needs.
+    topics = {name: fact.examples for name, fact in facts.items() if fact.examples and not written}
+    if topics:
+        entry["topics"] = {
+            name: {"examples": [*examples], "facts": name} for name, examples in topics.items()
+        }
     if facts:
         entry["facts"] = {name: {"text": fact.text} for name, fact in facts.items()}
     questions = [question for fact in facts.values() if (question := _question(vnum, fact))]

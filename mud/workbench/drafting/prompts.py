@@ -25,6 +25,8 @@ class Step(NamedTuple):
     task: str
     wanted: Mapping[str, str]
     """Each key of the answer, with what it holds."""
+    examples: tuple[str, ...] = ()
+    """For a fact, how players ask for it. They become its topic, and the model never sees them."""
 
     def request(self, mob: MobDef, notes: str) -> Request:
         # The notes come first, so that a model reads them only once for all the steps.
@@ -62,7 +64,7 @@ LINES = Step(
 )
 
 
-def _fact(name: str, subject: str) -> Step:
+def _fact(name: str, subject: str, *examples: str) -> Step:
     return Step(
         name,
         f"A stranger asks NAME about {subject}.",
@@ -71,16 +73,22 @@ def _fact(name: str, subject: str) -> Step:
             "answer": "NAME's exact words, in one or two whole sentences that use the words of the "
             "question and add one concrete detail",
         },
+        examples,
     )
 
 
 _FACTS = (
-    _fact("work", "what NAME does all day"),
+    _fact("work", "what NAME does all day", "What do you do all day?", "What is your job?"),
     _fact("place", "one thing that can be seen in the place"),
-    _fact("past", "where NAME grew up"),
-    _fact("worry", "what worries NAME"),
+    _fact("past", "where NAME grew up", "Where did you grow up?", "Where are you from?"),
+    _fact("worry", "what worries NAME", "What worries you?", "Is something troubling you?"),
 )
-_SPECIALITY = _fact("speciality", "which of the goods NAME is proudest of")
+_SPECIALITY = _fact(
+    "speciality",
+    "which of the goods NAME is proudest of",
+    "What is your speciality?",
+    "What do you recommend?",
+)
 
 
 def fact_steps(mob: MobDef) -> tuple[Step, ...]:

@@ -36,6 +36,7 @@ class ProposedFact(NamedTuple):
     text: str
     question: str
     """What a player might ask to hear it, if the model said."""
+    examples: tuple[str, ...] = ()
 
 
 @dataclass
@@ -74,7 +75,7 @@ async def propose(world: World, mob: MobDef, written: Character | None, ask: Ask
     for step in fact_steps(mob):
         texts = await answer_to(step)
         if (text := texts.get("answer")) and _is_new(text, proposal):
-            proposal.facts[step.name] = ProposedFact(text, texts.get("question", ""))
+            proposal.facts[step.name] = ProposedFact(text, texts.get("question", ""), step.examples)
     if home and not proposal.facts:
         text = brief(f"This place is {home.name}.")
         proposal.facts["place"] = ProposedFact(text, "What is this place?")

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from mud.content.files import read_limited
 from mud.content.problems import Findings, Place, advice, quoted
 from mud.workbench.judge.replies import ANSWERABLE, KINDS, Question
+from mud.workbench.judge.text import straightened
 
 MAX_MB = 1
 COLUMNS = ("mob", "kind", "line", "expected")
@@ -48,8 +49,8 @@ def read_interview(path: Path, findings: Findings) -> list[Row]:
         if line.strip() and not line.lstrip().startswith("#")
     ]
     start, names = table[0] if table else (whole, [])
-    header = [name.lower() for name in names]
-    if sorted(header) != sorted(COLUMNS):
+    header = [name.strip().lower() for name in names]
+    if any(header.count(name) != 1 for name in COLUMNS):
         findings.error(start, f"the first row must be {', '.join(COLUMNS)}, with tabs between")
         return []
     rows = []
@@ -76,17 +77,20 @@ def _in_comment(line: str) -> str:
 
 def _cells(line: str) -> list[str]:
     # Spaces at the end of a row are an editor's, and those inside a pattern are meant.
-    cells = line.rstrip().split("\t")
+    cells = line.rstrip().replace("\xa0", " ").split("\t")
     unquoted = ((_AS_A_SPREADSHEET_QUOTES.fullmatch(cell), cell) for cell in cells)
     return [found[1].replace('""', '"') if found else cell for found, cell in unquoted]
 
 
 def _question(header: list[str], cells: list[str]) -> Question:
-    if not len(COLUMNS) - 1 <= len(cells) <= len(COLUMNS):
-        raise ValueError(f"a row has 3 or 4 columns with tabs between, and this has {len(cells)}")
+    if not len(COLUMNS) - 1 <= len(cells) <= len(header):
+        wanted = f"3 to {len(header)} columns with tabs between"
+        raise ValueError(f"a row has {wanted}, and this has {len(cells)}")
     row = dict(zip(header, cells, strict=False))
     mob, kind, line = (row.get(name, "").strip() for name in COLUMNS[:3])
     kind, expected = kind.lower(), row.get("expected", "")
+    # A reply is matched with its quotes straightened, so a word processor's would never be found.
+    expected = straightened(expected)
     if not re.fullmatch(r"[0-9]{1,10}", mob):
         raise ValueError(f"`mob` must be a vnum, not {quoted(mob)}")
     if kind not in (*KINDS, SET_UP):
