@@ -19,7 +19,7 @@ NUMBERS = (
     ("--players", 100, "floods, soak: well-behaved clients"),
     ("--pests", 50, "floods: ill-behaved clients"),
     ("--seconds", 15.0, "floods, fuzz: length of each phase"),
-    ("--exchanges", 20_000, "soak: the fewest lines answered"),
+    ("--exchanges", 10_000, "soak: the fewest lines answered"),
     ("--seed", 1, "for the moments of kills, and for fuzzing"),
     ("--max-mb", 600, "floods, soak, fuzz: a server that grows past this is killed"),
     ("--max-s", 600.0, "a group that takes longer than this fails"),

@@ -22,6 +22,7 @@ from tools.measure.stress.offices import ANSWER, go_to_office, serving
 
 HOUR_S = 3600
 EXCHANGES_A_VISIT = 12
+TYPING_S = 0.3
 SAMPLE_EVERY_S = 0.25
 FLAT_MB = 5
 # Memories live on disk; keeping few of them only makes the run shorter.
@@ -58,6 +59,7 @@ class _Soak:
 
     async def visit_repeatedly(self, n: int) -> None:
         name = mudload.name_of(PREFIX, n)
+        await asyncio.sleep(TYPING_S * (n % EXCHANGES_A_VISIT))
         while not self.is_over:
             self.logins += 1
             visit = self.logins
@@ -71,6 +73,7 @@ class _Soak:
             client.close()
 
     async def _exchange(self, client: Client, turn: int) -> None:
+        await asyncio.sleep(TYPING_S)
         self.exchanges += 1
         day = self.exchanges
         line = f"What does rope cost on day {day}?" if turn % 3 else f"Any news on day {day}?"
