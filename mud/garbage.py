@@ -39,12 +39,14 @@ class GarbageCollector:
 
     def step(self) -> None:
         """Call it several times a second."""
-        self._walk_s += self._collect(generation=1)
-        if self._walk_s > WALK_S:
+        newest_s = self._collect(generation=1)
+        self._walk_s += newest_s
+        if newest_s > WALK_S:  # To walk them again would double the pause.
+            self._freeze()
+        elif self._walk_s > WALK_S:
             self._walk_s = self._collect(generation=2)
             if self._walk_s > WALK_S / 2:
-                gc.freeze()
-                self._walk_s = 0
+                self._freeze()
 
     def check_growth(self) -> None:
         """Growth must be seen twice, since a reload holds two worlds for a moment."""
@@ -54,9 +56,13 @@ class GarbageCollector:
         if min(before, self._last_seen) > allowed:
             gc.unfreeze()
             taken_s = self._collect(generation=2)
-            gc.freeze()
+            self._freeze()
             self._needed = sys.getallocatedblocks()
             log.info("swept memory ms=%d freed=%d", 1000 * taken_s, self._last_seen - self._needed)
+
+    def _freeze(self) -> None:
+        gc.freeze()
+        self._walk_s = 0
 
     def _collect(self, generation: int) -> float:
         began = self._cpu_time()

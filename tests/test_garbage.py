@@ -65,12 +65,13 @@ def test_while_walks_are_short_an_old_cycle_is_freed_too():
     assert cycle() is None
 
 
-def test_what_takes_long_to_walk_is_not_walked_again():
-    collector = collector_whose_walks_take(garbage.WALK_S)
+@pytest.mark.parametrize(("share", "steps"), [(0.6, 2), (1.1, 1)])
+def test_what_takes_long_to_walk_is_not_walked_again(share, steps):
+    collector = collector_whose_walks_take(share * garbage.WALK_S)
     survivor = Cycle()
 
-    collector.step()
-    collector.step()
+    for _ in range(steps):
+        collector.step()
 
     assert not any(each is survivor for each in gc.get_objects())
 
