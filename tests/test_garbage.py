@@ -11,6 +11,7 @@ from mud.net.telnet.server import listen
 from tests.net.conftest import quick_hashes
 from tests.support.fixtures import model, opening
 from tests.support.waiting import until
+from tools.harness.model_service import Reply
 from tools.harness.telnet import GMCP, MCCP2, Client
 
 __all__ = ["model", "opening", "quick_hashes"]
@@ -95,7 +96,7 @@ def test_frozen_cycles_are_swept_once_players_cannot_explain_the_growth(
 
 
 @pytest.mark.parametrize("plugins", [[], ["mud.plugins.classes"]])
-async def test_a_visit_with_talk_leaves_no_cycle(opening, plugins):
+async def test_a_visit_with_talk_leaves_no_cycle(opening, model, plugins):
     async with opening(KIT, server={"plugins": plugins}) as inn:
         lobby = inn.app.lobby
         listener = await listen(lobby, ServerSettings(port=0))
@@ -103,8 +104,12 @@ async def test_a_visit_with_talk_leaves_no_cycle(opening, plugins):
         async def visit(name):
             client = await Client.join(listener.port, name, accept=[GMCP, MCCP2])
             await client.asks("whisper maren when is the tide?", "Fair winds")
+            await inn.app.settle()
             await client.asks("look sack", "key")
             await client.asks("drop locket", "You drop")
+            model.will(Reply("Too late.", delay=60))
+            await client.asks("whisper maren are you there?", "You whisper")
+            await until(lambda: "are you there" in model.calls[-1].text)
             await client.asks("quit", "Goodbye")
             client.close()
             await until(lambda: not lobby.sessions)

@@ -19,7 +19,7 @@ from mud.npc.responder import BUSY, Responder
 from mud.npc.review import Reviewer
 from mud.npc.routing.router import Router, can_talk
 from mud.npc.settings import TalkSettings
-from mud.npc.tasks import PairTasks
+from mud.npc.tasks import PairTasks, call_off
 from mud.npc.voice import Voice
 from mud.npc.writing.script import fallback_line
 from mud.rules.triggers import ADDRESSED_EVENTS, MAX_CHAINED_ARRIVALS
@@ -135,7 +135,7 @@ class Dialogue:
             if player in (None, lane.player) and not (
                 can_talk(lane.mob) and Voice(lane.mob, lane.player).face_to_face
             ):
-                self._lanes.pop(pair).task.cancel()
+                call_off(self._lanes.pop(pair).task)
 
     def interrupt(self, mob: int) -> None:
         """Drop the replies, on their way or cached, of a character who has been rewritten."""
@@ -145,7 +145,7 @@ class Dialogue:
 
     def _cut_short(self, pair: Pair) -> None:
         lane = self._lanes.pop(pair)
-        lane.task.cancel()
+        call_off(lane.task)
         if can_talk(lane.mob):
             Voice(lane.mob, lane.player).gesture_to_player(INTERRUPTED)
 
@@ -154,7 +154,7 @@ class Dialogue:
         for pair in [pair for pair in self._lanes if pair.is_of(mob, player)]:
             lane = self._lanes.pop(pair)
             lane.erased = True
-            lane.task.cancel()
+            call_off(lane.task)
         for pair in self._records.history.quoting(player, mob):
             self._records.clear(*pair)
             self._background.cancel(*pair)

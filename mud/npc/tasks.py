@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Coroutine
+from contextlib import suppress
 from typing import Any
 
 from mud.npc.pair import Pair
@@ -10,6 +11,18 @@ from mud.npc.pair import Pair
 log = logging.getLogger(__name__)
 
 MAX_FOR_A_PAIR = 64
+
+
+def call_off(task: asyncio.Future[Any]) -> None:
+    """Cancel a task, and leave no cycle between it and its traceback: see `mud.garbage`."""
+    task.cancel()
+    task.add_done_callback(_take_cancellation)
+
+
+def _take_cancellation(task: asyncio.Future[Any]) -> None:
+    if task.cancelled():
+        with suppress(asyncio.CancelledError):
+            task.result()
 
 
 class PairTasks:
@@ -31,7 +44,7 @@ class PairTasks:
         for pair, tasks in self._tasks.items():
             if pair.is_of(mob, player):
                 for task in tasks:
-                    task.cancel()
+                    call_off(task)
 
     def of(self, pair: Pair) -> set[asyncio.Task[None]]:
         return {*self._tasks.get(pair, ())}

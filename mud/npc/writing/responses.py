@@ -10,6 +10,7 @@ from typing import NamedTuple
 from mud.llm.requests import Deliver, Outcome, Request, Usage, Utterance, Write
 from mud.npc.settings import CacheSettings
 from mud.npc.sized_cache import SizedCache
+from mud.npc.tasks import call_off
 
 FROM_CACHE = Outcome("cache", "", Usage(), whole=True, mock=False)
 
@@ -89,7 +90,7 @@ class Responses:
         finally:
             flight.listeners.remove(deliver)
             if not flight.listeners:
-                flight.call.cancel()
+                call_off(flight.call)
                 del flight.call  # Its error would point back at the flight, in a cycle.
                 if self._flights.get(key) is flight:
                     del self._flights[key]
