@@ -136,6 +136,8 @@ def _rumours(town: Tree) -> list[dict[str, Any]]:
 
 
 def _write(folder: Path, world: dict[str, Any]) -> Path:
+    """In several files, since one may not pass 5 MB."""
     folder.mkdir(parents=True)
-    (folder / "world.yaml").write_text(json.dumps(world, indent=1))
+    for section, entries in world.items():
+        (folder / f"{section}.yaml").write_text(json.dumps({section: entries}))
     return folder
