@@ -23,6 +23,10 @@ class Connection(Link, Protocol):
     def encoding(self) -> str:
         """That of the lines that it gives to the session."""
 
+    @property
+    def echoes(self) -> bool:
+        """Whether `echo` does anything."""
+
     def prompt(self, prompt: InputPrompt | None) -> None:
         """Show this now and after all further output. None while the server is working."""
 
@@ -37,6 +41,7 @@ class Closed:
     """Stands in for a connection that has gone, so that it and its session are no cycle."""
 
     encoding = UTF_8
+    echoes = False
 
     def __init__(self, address: str) -> None:
         self.address = address

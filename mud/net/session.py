@@ -173,9 +173,9 @@ class Session:
     def _take_turn(self, is_last: bool = False) -> None:
         """Run one command. The next waits for another turn of the loop, so everyone gets theirs."""
         self._turn_due = False
-        if self.closed or self.is_working:
-            return
         if not self.has_input:
+            if self.closed or self.is_working:
+                return
             self._flooding = self._overflowing = False
             if self._piped and self.player:
                 self._loop.call_later(LATE_ANSWERS_S, self.connection.close)
@@ -197,7 +197,8 @@ class Session:
             answer.set_result(self._next_line())
         elif self.player and self.player.link is self.connection:
             commands = self._unfinished or self._next_commands(self.player)
-            self._pace.owe(len(commands.run_next().encode()) // BYTES_A_TURN)
+            if extra_turns := len(commands.run_next().encode()) // BYTES_A_TURN:
+                self._pace.owe(extra_turns)
             self._unfinished = None if commands.finished else commands
             self._prompt_if_done()
         else:
@@ -206,14 +207,16 @@ class Session:
 
     def _next_commands(self, player: Player) -> CommandLine:
         line = self._next_line()
-        shown = masked(line)
-        self.connection.echo(shown, repeatable=shown == line)
+        if self.connection.echoes:
+            shown = masked(line)
+            self.connection.echo(shown, repeatable=shown == line)
         return self._read(player, line)
 
     def _next_line(self) -> str:
         """It is decoded only now, since the line before it may have changed the encoding."""
-        encoding = self.connection.encoding
-        line = self._waiting.popleft().decode(encoding, errors="replace")
+        raw = self._waiting.popleft()
+        encoding = "ascii" if raw.isascii() else self.connection.encoding
+        line = raw.decode(encoding, errors="replace")
         if "\N{REPLACEMENT CHARACTER}" in line and not self._garbled:
             self._garbled = True
             self.show(f"Some of that was not {encoding}. To choose another: encoding NAME")

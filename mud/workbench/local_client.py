@@ -20,6 +20,7 @@ DISK_POLL_S = 0.001
 class LocalClient:
     address = "127.0.0.1"
     encoding = UTF_8
+    echoes = False
     player: Player
 
     def __init__(self, app: App) -> None:

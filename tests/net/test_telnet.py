@@ -314,3 +314,15 @@ async def test_telnets_own_erase_commands_are_obeyed(server):
     ann = await server.join("Ann")
 
     assert "You say, 'hi'" in await ann.types(b"quit" + IAC + EL + b"say hix" + IAC + EC + b"\r\n")
+
+
+async def test_a_silent_listener_who_resizes_hears_the_next_line_at_the_new_width(server):
+    ann, bob = await server.join("Ann", accept=[NAWS]), await server.join("Bob")
+    await bob.types("say one")
+    await ann.sees("one")
+
+    ann.send(subnegotiation(NAWS, (30).to_bytes(2) + b"\0\0") + IAC + DO + TIMING_MARK)
+    await ann.until(lambda: IAC + WILL + TIMING_MARK in ann.commands)
+    await bob.types(LONG_SPEECH + "end")
+
+    assert 24 < widest(await ann.sees("end")) <= 30

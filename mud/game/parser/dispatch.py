@@ -163,7 +163,7 @@ class CommandLine:
             self._speak(step)
 
     def _is_speech(self, found: Command, step: str) -> bool:
-        if not (found.stands_alone or _has_listener(self._player)):
+        if not (found.stands_alone or self._player.room.mobs):
             return False
         if self._player.partner and sentences.rather_than_in_conversation(found, step):
             return True
@@ -200,8 +200,7 @@ def perform(player: Player, found: Command, rest: str) -> None:
 
 
 def _has_listener(player: Player) -> bool:
-    mobs = player.room.mobs
-    return bool(mobs) and any(mob.character and mob.awake for mob in mobs)
+    return any(mob.character and mob.awake for mob in player.room.mobs)
 
 
 def first_word(step: str) -> tuple[str, str]:

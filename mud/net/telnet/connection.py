@@ -3,7 +3,6 @@
 import asyncio
 import zlib
 from collections.abc import Callable
-from functools import lru_cache
 
 from telnetlib3.telopt import CMD_EOR, EOR, GA, GMCP, IAC, MCCP2_COMPRESS, MSSP, SB, SE
 
@@ -21,11 +20,11 @@ LINGER_S = 5
 SPEECH_INDENT = "  "
 
 _SHOWN = (Speech, Text)
-_shared_terminal = lru_cache(maxsize=256)(Terminal)
-"""One is needed for every write, and finding it is quicker than making it."""
 
 
 class TelnetConnection:
+    echoes = False
+
     def __init__(
         self,
         transport: asyncio.Transport,
@@ -48,6 +47,9 @@ class TelnetConnection:
         self._prompt_end = IAC + GA
         self._mid_line = False
         """The cursor stands after a prompt, or after what has been typed at it."""
+        # Most writes are of others' speech, which changes neither of these.
+        self._known_terminal: Terminal | None = None
+        self._known_prompt = b""
         self.session = lobby.session_for(self)
         self._login = GmcpLogin(self.session, lobby.limits.line_bytes, self.options.send_gmcp)
 
@@ -56,6 +58,8 @@ class TelnetConnection:
         return self._terminal().encoding
 
     def send(self, message: Message) -> None:
+        if not isinstance(message, Speech):
+            self.terminal_changed()
         if isinstance(message, _SHOWN):
             if self._mid_line:
                 self._mid_line = False
@@ -68,6 +72,7 @@ class TelnetConnection:
 
     def prompt(self, prompt: InputPrompt | None) -> None:
         self._prompt = prompt
+        self.terminal_changed()
         self._login.prompted(prompt)
         if prompt:  # While a password is checked, the next may already be being typed.
             self.options.hide_input(prompt.secret)
@@ -105,6 +110,7 @@ class TelnetConnection:
     def option_changed(self, option: bytes, enabled: bool) -> None:
         if option == EOR:
             self._prompt_end = IAC + (CMD_EOR if enabled else GA)
+            self.terminal_changed()
         elif option == GMCP:
             self._gmcp = Gmcp(self.options.send_gmcp, self._login) if enabled else None
             self._outbox.post(self._flush)
@@ -118,6 +124,9 @@ class TelnetConnection:
         elif option == MCCP2_COMPRESS:
             self._stop_compressing()
 
+    def terminal_changed(self) -> None:
+        self._known_terminal, self._known_prompt = None, b""
+
     def terminal_known(self) -> None:
         self.session.start()
 
@@ -130,13 +139,14 @@ class TelnetConnection:
         reported, session = self.options.reported, self.session
         chosen = session.player.preferences if session.player else session.preferences
         encoding = chosen.encoding or self.options.charset
-        return _shared_terminal(
+        self._known_terminal = Terminal(
             chosen.width or reported.width,
             reported.colour if chosen.colour is None else chosen.colour,
             (bool(encoding) or reported.unicode) if chosen.unicode is None else chosen.unicode,
             chosen.screen_reader or reported.screen_reader,
             encoding or UTF_8,
         )
+        return self._known_terminal
 
     def _flush(self) -> None:
         try:
@@ -144,15 +154,22 @@ class TelnetConnection:
                 self._gmcp.update(self.session.player)
         finally:
             if self._prompt_due and self._prompt:
-                start = b"\r\n" if self._mid_line else b""
-                text = self.session.text_of(self._prompt)
-                self._unsent.append(start + text.encode() + self._prompt_end)
+                if self._mid_line:
+                    self._unsent.append(b"\r\n")
+                self._unsent.append(self._known_prompt or self._worded(self._prompt))
                 self._mid_line = True
             self._prompt_due = False
             self._write_unsent()
 
+    def _worded(self, prompt: InputPrompt) -> bytes:
+        text = self.session.text_of(prompt)
+        data = text.encode() + self._prompt_end
+        if text is prompt.text:  # A player's own has figures, which change without a word.
+            self._known_prompt = data
+        return data
+
     def _write_unsent(self) -> None:
-        unsent, self._unsent, terminal = self._unsent, [], self._terminal()
+        unsent, self._unsent, terminal = self._unsent, [], self._known_terminal or self._terminal()
         data = b"".join([it if isinstance(it, bytes) else _encoded(it, terminal) for it in unsent])
         if data and not self._transport.is_closing():
             if self._compressor:

@@ -46,10 +46,10 @@ class GmcpLogin:
 
     def prompted(self, prompt: InputPrompt | None) -> None:
         """The prompt goes when the line is read, and is back when it has had its answer."""
-        if prompt:
-            self.conclude()
-        else:
+        if not prompt:
             self._is_checking = self._is_waiting
+        elif self._is_checking:
+            self.conclude()
 
     def conclude(self) -> None:
         if not self._is_checking:

@@ -53,6 +53,8 @@ class Peer(Protocol):
 
     def option_changed(self, option: bytes, enabled: bool) -> None: ...
 
+    def terminal_changed(self) -> None: ...
+
     def terminal_known(self) -> None: ...
 
     def gmcp_received(self, payload: bytes) -> None: ...
@@ -140,6 +142,7 @@ class Options(TelnetWriter):
             self._hear_charset(payload[:1], payload[1:])
         elif option == GMCP and self.local_option.enabled(GMCP):
             self._peer.gmcp_received(payload)
+        self._peer.terminal_changed()
 
     def _hear_charset(self, verb: bytes, text: bytes) -> None:
         """RFC 2066. Either side may offer a list; if both do at once, the server's stands."""

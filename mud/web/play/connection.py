@@ -16,6 +16,7 @@ from mud.web.play.panels import Panels
 
 class BrowserConnection:
     encoding = UTF_8
+    echoes = True
 
     def __init__(self, address: str, lobby: Lobby) -> None:
         self.address = address
