@@ -73,6 +73,8 @@ class _Linker:
             return
         mended = {}
         for direction, way in room.exits.items():
+            if way.key is None and way.to in self._entries["rooms"]:
+                continue
             place = Place(file, lines[direction])
             cuts: dict[str, None] = {}
             if way.to is not None and not self._exists(

@@ -76,7 +76,9 @@ def _check_narrowing(rule: Node, findings: Findings) -> None:
 
 def _check_containers(world: Layer, findings: Findings) -> None:
     objects = world.entries["objects"]
-    contents = {vnum: e.definition.contains for vnum, e in objects.items() if e.definition}
+    contents = {
+        vnum: e.definition.contains for vnum, e in objects.items() if e.node and e.definition
+    }
 
     def refuse(vnum: int, what: str) -> None:
         _, place, node = objects[vnum]

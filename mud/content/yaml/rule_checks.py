@@ -48,8 +48,8 @@ def _check_trigger(section: str, rule: Node, findings: Findings) -> None:
 def _check_doors(world: Layer, findings: Findings) -> None:
     rooms, places = world.definitions("rooms"), Places(world)
     for section in (*_TRIGGERS, "quests"):
-        for key, definition in world.definitions(section).items():
-            for path, (_, door) in placed_effects(definition):
+        for key, (definition, _, node) in world.entries[section].items():
+            for path, (_, door) in placed_effects(definition) if node else ():
                 if not isinstance(door, DoorDef):
                     continue
                 place = places.of(section, key, *path)
