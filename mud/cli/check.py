@@ -1,4 +1,4 @@
-"""`mud check`: loads a world and proves its story, without starting the game."""
+"""`mud check`: loads a world and analyses its story, without starting the game."""
 
 from __future__ import annotations
 

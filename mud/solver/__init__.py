@@ -1,5 +1,6 @@
-"""Proves a world's story without a model.
+"""Looks for a way to each goal of a world's story, without a model.
 
-`bounds` reasons generously about what could ever happen, so what it rules out is impossible.
-`search` then plays exactly: what it reaches is possible, and the play is a walkthrough.
+`bounds` reasons generously about what could ever happen, and rules out the rest. `search` then
+plays the rules, and a play that it finds is a walkthrough. Both simplify walking, carrying and
+time: docs/checking.md says how.
 """
