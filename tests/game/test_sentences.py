@@ -8,11 +8,16 @@ HALL = """
     world: {name: Hall, start: 1}
     rooms:
       - {vnum: 1, name: The Hall, description: Bare., mobs: [1, 2], exits: {north: 2, west: 2}}
-      - {vnum: 2, name: The Yard, description: Mud., exits: {south: 1, north: 1}}
+      - {vnum: 2, name: The Yard, description: Mud., mobs: [3], exits: {south: 1, north: 1}}
     mobs:
       - {vnum: 1, name: Miss Tibbs, keywords: [tibbs, dorcas]}
       - {vnum: 2, name: Wilf, keywords: [wilf]}
-    characters: [{mob: 1, personality: Exact.}, {mob: 2, personality: Slow.}]
+      - {vnum: 3, name: Sid, keywords: [sid], shop: {sells: [1]}}
+    objects: [{vnum: 1, name: a bun, keywords: [bun], cost: 1}]
+    characters:
+      - {mob: 1, personality: Exact.}
+      - {mob: 2, personality: Slow.}
+      - {mob: 3, personality: Brisk.}
 """
 
 
@@ -38,7 +43,7 @@ def ann(hall):
         "we need help", "so where is he", "who are you", "tell me about him", "thank you",
         "give me a clue", "a man is missing", "I'm lost", "what's that", "Dorcas, help",
         "good morning", "north of here?", "be careful", "go away", "I am tired; quit",
-        "nobody saw him leave", "help me find him",
+        "nobody saw him leave", "help me find him", "talk about Oddy",
     ],
 )  # fmt: skip
 def test_a_sentence_beside_a_character_is_said(hall, ann, line):
@@ -55,6 +60,9 @@ def test_a_sentence_beside_a_character_is_said(hall, ann, line):
         ("me is tired", "* Ann is tired"), ("thank wilf", "You thank"), ("get axe", "don't see"),
         ("help me", "emote"), ("sit on the floor", "You sit"), ("hint please", "talk to everyone"),
         ("reply you are right", "Nobody has sent"), ("tell bob are you there?", "nobody by that"),
+        ("drop it", "You aren't carrying"), ("wear it", "carrying"), ("get the axe", "don't see"),
+        ("list buns", "no shop"), ("title of the Marsh", "You are Ann of the Marsh"),
+        ("whisper about the key", "nobody here"), ("gossip who is on?", "ossip"),
     ],
 )  # fmt: skip
 @pytest.mark.parametrize("before", ["look", "talk to wilf"])
@@ -65,6 +73,7 @@ def test_commands_keep_their_meaning(ann, before, line, shown):
 
 def test_with_nobody_to_hear_a_sentence_is_offered_and_an_abbreviation_runs(ann):
     ann.types("north")
+    ann.player.game.instances.remove_mob(ann.player.room.mobs[0])
     assert ann.types("I am new here").startswith("Huh?")
     assert ann.types("say", "say") == "You say, 'I am new here'\nSay what?"
     assert "The Hall" in ann.types("xyzzy", "no")
@@ -90,11 +99,26 @@ def test_after_talk_any_words_go_to_the_partner(ann):
 
 
 @pytest.mark.parametrize(
-    "line", ["time to go", "quit it", "sleep well", "take care", "go on", "down by the river"]
-)
+    "line",
+    [
+        "time to go", "quit it", "sleep well", "take care", "go on", "down by the river",
+        "title of the book?", "list the suspects", "talk about Oddy", "kill tibbs?",
+    ],
+)  # fmt: skip
 def test_in_a_conversation_a_phrase_that_starts_like_a_command_is_said(ann, line):
     ann.types("talk to wilf")
     assert ann.types(line) == f"You say to Wilf, '{line}'"
+
+
+def test_a_shopkeeper_is_asked_for_a_list_of_what_is_not_for_sale(ann):
+    ann.types("north", "talk to sid")
+    assert "a bun" in ann.types("list the buns")
+    assert ann.types("list the suspects") == "You say to Sid, 'list the suspects'"
+
+
+def test_ask_about_is_for_the_partner(ann):
+    ann.types("talk to wilf")
+    assert ann.types("ask about Oddy") == "You ask Wilf, 'about Oddy'"
 
 
 @pytest.mark.parametrize("ending", ["talk", "north;south"])

@@ -52,6 +52,8 @@ def list_(actor: Player, args: Args) -> None:
         if not args.rest or naming.find(args.rest, named):
             name = paint(offer.name, "item", f"buy {naming.tag(offer)}")
             lines.append(f"  {number}. {name}: {coins(offer.price)}")
+    if args.rest and not lines:
+        raise Refusal("For sale:\n  nothing")
     actor.show("\n".join(["For sale:", *(lines or ["  nothing"])]))
 
 

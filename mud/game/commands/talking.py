@@ -30,9 +30,10 @@ def ask(actor: Player, args: Args) -> None:
     Example: ask baker what is fresh today?
     """
     line = args.rest
-    characters = [mob for mob in actor.room.mobs if mob.character]
+    partner = actor.partner
+    characters = [partner] if partner else [mob for mob in actor.room.mobs if mob.character]
     if line.lower().startswith("about ") and len(characters) == 1:
-        line = f"{characters[0].keywords[0]} {line}"
+        line = f"{naming.tag(characters[0])} {line}"
     target, text = _addressed(actor, line, "Ask whom, and what? Try: ask <who> <words>")
     speech.ask(actor, text, target)
     _report(actor, text, "say", target)

@@ -143,6 +143,8 @@ class CommandLine:
             if answered is False:
                 raise Refusal("Nothing happens.")
             self._run_unknown(word, step)
+        elif rest and player.partner and sentences.is_question(found, step):
+            self._speak(step)
         elif not self._is_speech(found, step):
             perform(player, found, rest)
         elif found.stands_alone or not rest or sentences.asks_a_favour(step):

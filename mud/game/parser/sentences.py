@@ -22,8 +22,12 @@ _OPENERS = _REPLIES | _SECOND_WORDS | {
     "a", "an", "the", "my", "it", "this", "that", "there", "so", "and", "but", "as", "be", "in",
     "if", "any", "which", "whose", "will", "good", "nice", "well", "let", "who",
 }  # fmt: skip
-# `take care`, `hold on` and `sleep well` end so, and few commands do.
-_LAST_WORDS = frozenset({"you", "it", "on", "well", "care", "back", "lost", "then", "too"})
+_LAST_WORDS = frozenset({"you", "then", "too"})
+# `take care` and `hold on` are idioms, but `put it on` and `drink from well` are commands.
+_IDIOMS = frozenset({"on", "well", "care", "back", "lost"})
+_SUBJECTS = ("about", "of")
+_SETTINGS = ("title", "prompt")
+"""They take any words, and pass them on to nobody."""
 _CONFIDING = ("tell", "whisper", "reply", "gtell", "mail", "password", "claim", "connect", "create")
 
 
@@ -56,6 +60,7 @@ def rather_than(found: Command, line: str) -> bool:
         return word in _REPLIES and not found.is_called(word)
     if found.free_text:  # A `reply` that fails must not be said aloud.
         is_odd = others[0] in ("me", "us") or abbreviates_by_chance(line, found)
+        is_odd |= others[0] in _SUBJECTS and found.name not in _CONFIDING
         return is_odd and "<who>" in found.usage
     return abbreviates_by_chance(line, found) or others[0] in _SECOND_WORDS or line.endswith("?")
 
@@ -65,8 +70,20 @@ def rather_than_in_conversation(found: Command, line: str) -> bool:
     _, *others = _words(line)
     if found.free_text or found.role > Role.PLAYER or not others:
         return False
-    is_too_long = found.stands_alone and len(others) > 1 and others[0] not in ("down", "up", "on")
-    return is_too_long or others[-1] in _LAST_WORDS
+    first, last, is_one = others[0], others[-1], len(others) == 1
+    if last in _LAST_WORDS or (is_one and last in _IDIOMS):
+        return True
+    if found.stands_alone:
+        return last == "it" or not (is_one or first in ("down", "up", "on"))
+    # `get the axe` names a thing that `get` needs, but `list the suspects` does not.
+    return not is_one and (first in _SUBJECTS or (first == "the" and found.needs_no_argument))
+
+
+def is_question(found: Command, line: str) -> bool:
+    """In a conversation, `kill him?` starts no fight. `tell bob why?` is still for Bob."""
+    if not line.endswith("?") or found.role > Role.PLAYER or found.name in _CONFIDING:
+        return False
+    return not found.free_text or found.name in _SETTINGS
 
 
 def asks_a_favour(line: str) -> bool:

@@ -70,6 +70,11 @@ class Command:
         """Its usage shows no argument."""
         return bool(self.usage) and all(map(self.is_called, self.usage.split(", ")))
 
+    @cached_property
+    def needs_no_argument(self) -> bool:
+        """One of the forms in its usage is its name alone."""
+        return any(map(self.is_called, self.usage.split(", ")))
+
     def is_called(self, word: str) -> bool:
         return word == self.name or word in self.aliases
 

@@ -6,6 +6,7 @@ import { endThinking, setThinking, showConversation } from "./play/conversation.
 import { byId, untagged } from "./play/elements.js";
 import * as entry from "./play/entry.js";
 import { Link } from "./play/link.js";
+import { spelledOut } from "./play/map.js";
 import { closeNotebook } from "./play/notebook.js";
 import { updatePanels } from "./play/panels.js";
 import { showAnswers, showShortcuts } from "./play/shortcuts.js";
@@ -21,7 +22,7 @@ const handlers = {
   text: story.write,
   // Only the game knows which question a line answered, so only it says what may be shown.
   echo({ line, repeatable }) {
-    story.note("echo", untagged(line));
+    story.note("echo", spelledOut(untagged(line)));
     if (repeatable) entry.remember(line);
     coach.noteLine(line);
   },

@@ -113,6 +113,7 @@ async def test_a_click_means_that_very_thing_or_room(visit):
 
     await page.get_by_role("img").locator("g", has_text="The Slip").click()
     await expect(page.get_by_role("img", name="You are at The Slip")).to_be_visible()
+    await expect(log.locator(".echo").last).to_have_text("south, west")
     await expect(log).not_to_contain_text("#")
 
 

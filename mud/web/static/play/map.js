@@ -56,6 +56,13 @@ function walking(route) {
   return legs.map(({ way, count }) => count + way).join("");
 }
 
+// `2north1east` reads as "north ×2, east". Any other line is left as it is.
+export function spelledOut(line) {
+  const leg = new RegExp(`([1-9]\\d?)(${Object.values(WAYS).join("|")})(?=[1-9]|$)`, "g");
+  if (!line || line.replace(leg, "")) return line;
+  return [...line.matchAll(leg)].map(([, count, way]) => (count > 1 ? `${way} ×${count}` : way)).join(", ");
+}
+
 function extent(places, least) {
   const [low, high] = [Math.min(...places), Math.max(...places)];
   const size = Math.max(least, high - low + 1.6);
