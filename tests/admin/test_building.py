@@ -182,6 +182,9 @@ async def test_a_builder_is_limited_to_zones_while_away_and_over_a_restart(built
         ann = await site.join("Ann", "builder", room=700)
         for line in ("dig up Loft", "describe Mine.", "teach groom Hay.", "teach maren Hay."):
             assert "outside your zones: 8" in await ann.types(line)
+        for line in ("zreset", "zreset 7", f"at {INN} zreset"):
+            assert "outside your zones: 8" in await ann.types(line)
+        assert "Zone 8 is reset" in await ann.types("zreset 8")
         await ann.types("goto 800")
         assert "You dug" in await ann.types("dig up Loft")
         await (await site.join("Root", "admin")).types("assign ann all")

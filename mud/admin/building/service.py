@@ -8,9 +8,11 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from mud.admin.accounts import role_of
 from mud.admin.building import edits
 from mud.admin.building.edits import Edit
 from mud.admin.building.layer import Revision, reversal, revised
+from mud.admin.building.zones import check_zones
 from mud.admin.reload import WorldReloader
 from mud.content.editing.files import EditError
 from mud.content.layers import Places
@@ -104,9 +106,7 @@ class Building:
         account = await self._store.accounts.get(builder)
         if not account or account.role == "player":
             raise Refusal("Only builders and admins can build.")
-        allowed = self._game.saved.builder_zones.get(builder)
-        if account.role != "admin" and allowed is not None and not {*zones} <= {*allowed}:
-            raise Refusal(f"That is outside your zones: {', '.join(map(str, allowed))}.")
+        check_zones(self._game, builder, role_of(account), zones)
         return account.name
 
     @asynccontextmanager

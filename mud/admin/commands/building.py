@@ -99,7 +99,7 @@ class BuildingCommands:
 
     @command("assign", role=Role.ADMIN, exact=True)
     def assign(self, actor: Player, args: Args) -> None:
-        """Limit a builder's dig, describe and teach to some zones, or see or lift the limit.
+        """Limit a builder's dig, describe, teach and zreset to zones, or see or lift the limit.
 
         Usage: assign <builder> <zone>..., assign <builder> all, assign <builder>
         """

@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime
 
+from mud.admin.building.zones import check_zones
 from mud.admin.moderation import Moderation
 from mud.admin.reload import WorldReloader
 from mud.admin.shutdown import Shutdown
@@ -47,6 +48,7 @@ class ServerCommands:
         zone = self._moderation.game.zones.get(vnum)
         if not zone or (args.rest and vnum is None):
             raise Refusal("No zone has that vnum. 'vnum zone <name>' finds one.")
+        check_zones(actor.game, actor.id, actor.role, [vnum])
         zone.reset_now()
         actor.show(
             "The rooms that name no zone are reset." if vnum is None else f"Zone {vnum} is reset."
