@@ -7,7 +7,7 @@ from mud.content.fields import Dice
 from mud.content.language import ObjectVnum, RoomVnum
 from mud.game.parser.table import Args, Refusal
 from mud.plugin_host.api import Api
-from mud.plugin_host.events import Action, Died, Entered, Left, Moved, Spoken, Started
+from mud.plugin_host.events import Action, Died, Entered, Left, Moved, Restored, Spoken, Started
 from mud.plugin_host.handles import Creature, Item, Mob, Player, Room
 from mud.plugin_host.objects import ObjectInfo
 
@@ -27,6 +27,7 @@ __all__ = [
     "ObjectVnum",
     "Player",
     "Refusal",
+    "Restored",
     "Room",
     "RoomVnum",
     "Spoken",

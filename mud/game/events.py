@@ -28,6 +28,13 @@ class Left:
 
 
 @dataclass(frozen=True, slots=True)
+class Restored:
+    """The staff have healed a player, who may be away."""
+
+    player: Player
+
+
+@dataclass(frozen=True, slots=True)
 class Moved:
     """A player has walked into a room, or has been put there."""
 

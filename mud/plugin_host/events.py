@@ -27,6 +27,13 @@ class Left:
 
 
 @dataclass(frozen=True)
+class Restored:
+    """The staff have used `restore`. The player may be away, so change only their saved data."""
+
+    player: Player
+
+
+@dataclass(frozen=True)
 class Moved:
     """A player has walked into a room, or has been put there."""
 
@@ -71,6 +78,7 @@ SOURCES: dict[type, type] = {
     Started: Started,
     Entered: events.Entered,
     Left: events.Left,
+    Restored: events.Restored,
     Moved: events.Moved,
     Spoken: events.Spoken,
     Action: events.Action,

@@ -5,7 +5,7 @@ A handle shows only what is promised, and lets nothing in that a save or a termi
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from operator import index
 from typing import Any, Generic, TypeVar
 
@@ -85,7 +85,8 @@ class Room(_Handle[rooms.Room]):
 
     @property
     def players(self) -> list[Player]:
-        return [*map(Player, self._live.players)]
+        """Less invisible staff, whom `show` still reaches."""
+        return [Player(player) for player in self._live.players if not player.invisible]
 
     @property
     def mobs(self) -> list[Mob]:
@@ -100,9 +101,10 @@ class Room(_Handle[rooms.Room]):
     def flags(self) -> tuple[str, ...]:
         return self._live.definition.flags
 
-    def show(self, text: str, *, but: Player | None = None) -> None:
+    def show(self, text: str, *, but: Player | Iterable[Player] | None = None) -> None:
         """Show text to everyone here who is awake."""
-        self._live.send(_printable(text), but=(but._live if but else None,))
+        skipped = [but] if isinstance(but, Player) else but or ()
+        self._live.send(_printable(text), but=tuple(map(body_of, skipped)))
 
 
 class Creature(_Handle[entities.Creature]):

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from mud.content.language import ConditionKind, EffectKind, Language
 from mud.game.display.socials import SOCIALS
-from mud.game.events import Left
+from mud.game.events import Left, Restored
 from mud.game.game import Game
 from mud.game.parser.table import Command, Refusal, Tier
 from mud.game.state.entities import Player, Role
@@ -63,6 +63,7 @@ class Plugin:
         for add in self.additions:
             add(game)
         game.events.subscribe(Left, lambda left: self._keep(self._data.pop(left.player)))
+        game.events.subscribe(Restored, self._close_if_away)
 
     def saved(self, owner: Player | Game) -> dict[str, Any]:
         if isinstance(owner, Player) and not (owner.in_game or owner in self._data):
@@ -112,6 +113,10 @@ class Plugin:
         if owner not in self._data:
             self._data[owner] = SavedData(self.name, owner)
         return self._data[owner]
+
+    def _close_if_away(self, restored: Restored) -> None:
+        if not restored.player.is_present:
+            self._data.pop(restored.player, None)
 
     def _keep(self, data: SavedData) -> None:
         try:

@@ -31,6 +31,7 @@ PROMISED = {
     "Started": "",
     "Entered": "player",
     "Left": "player",
+    "Restored": "player",
     "Moved": "player origin destination",
     "Spoken": "speaker text manner target",
     "Action": "event actor target item social",

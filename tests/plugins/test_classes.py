@@ -6,6 +6,7 @@ import pytest
 
 from mud.game.mechanics import combat
 from mud.game.reload import swap_world
+from mud.game.state.entities import Role
 from mud.npc.pair import Pair
 from tools.harness.local_game import HARBOUR, folder_of, local_game
 
@@ -162,6 +163,18 @@ def test_a_staff_strikes_all_that_can_be_struck(academy):
     assert [each.hp == each.max_hp for each in (academy.mob(1), bob.player)] == [True, True]
 
 
+def test_a_staff_passes_over_invisible_staff_who_still_see_it_work(start):
+    memory = start(
+        "objects: [{vnum: 90, name: a staff, keywords: [staff], type: staff, spells: armor}]"
+    )
+    ann, bob = with_things(memory, 90), memory.join("Bob")
+    root = memory.join("Root", Role.ADMIN)
+    root.types("invis")
+    assert "Root" not in ann.types("use staff")
+    assert [combat.armour(each.player) for each in (bob, root)] == [20, 0]
+    assert "Ann" in root.screen and "Bob" in root.screen
+
+
 def test_sleep_starts_no_fight_and_ends(academy):
     ann = with_things(academy, 11)
     assert "The dummy is sleeping" in ann.types("recite grey dummy", "look")
@@ -274,6 +287,23 @@ async def test_a_character_notices_magic_and_answers_what_is_cast_on_her(tmp_pat
         pair = Pair(mob.vnum, ann.player.id)
         assert local.app.history.actions(pair) == ("cast the spell armor",)
         assert f"{mob.name} says" in await ann.types(f"cast armor {mob.keywords[0]}")
+
+
+@pytest.mark.parametrize("is_away", [False, True])
+async def test_restore_gives_back_mana(tmp_path, is_away):
+    async with local_game(tmp_path, HARBOUR, server={"plugins": [PLUGIN]}) as local:
+        ann, root = await local.join("Ann"), await local.join("Root", "admin")
+        mana = local.game.gauges["mana"]
+        for line in ("class cleric", *["practice armor"] * 3, "cast armor"):
+            await ann.types(line)
+        left, most = mana(ann.player)
+        if is_away:
+            await ann.types("quit")
+
+        await root.types("restore ann")
+
+        ann = await local.join("Ann") if is_away else ann
+        assert left < most and mana(ann.player) == (most, most)
 
 
 async def test_a_characters_rule_can_ask_for_a_class(tmp_path):

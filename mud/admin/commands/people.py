@@ -10,6 +10,7 @@ from mud.admin.story.summary import summary
 from mud.content.markup import plain
 from mud.game.commands.staff import room_named
 from mud.game.display.pager import page
+from mud.game.events import Restored
 from mud.game.mechanics import death, movement
 from mud.game.mechanics.ranks import check_rank
 from mud.game.parser import naming
@@ -83,13 +84,14 @@ class PeopleCommands:
 
     @command("restore", role=Role.ADMIN, recent=True)
     def restore(self, actor: Player, args: Args) -> None:
-        """Give a player back all their hit points.
+        """Give a player back all their hit points, and what plugins count, such as mana.
 
         Usage: restore <player>
         """
 
         def heal(player: Player) -> str:
             player.hp = player.max_hp
+            player.game.events.publish(Restored(player))
             player.show("The staff have healed you.")
             return f"{player.name} is restored to {player.hp} hit points."
 

@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 from typing import get_args
 
-from mud.api import Api, Creature, Player
+from mud.api import Api, Creature, Player, Restored
 from mud.plugins.classes.definitions import Class, CombatStat, Spell
 
 CHANCE_AT_RANK = (0, 75, 90, 100)
@@ -20,6 +20,7 @@ class Training:
         self.classes, self.spells = classes, spells
         self._api = api
         api.gauge(self.mana)
+        api.on(Restored)(self._refill)
         api.condition(self.is_class)
         api.every(RECOVERS_EVERY_S)(self._recover)
         for stat in get_args(CombatStat):
@@ -71,6 +72,9 @@ class Training:
 
     def _spent(self, player: Player) -> int:
         return int(self._api.saved(player).get("mana_spent", 0))
+
+    def _refill(self, restored: Restored) -> None:
+        self._api.saved(restored.player).pop("mana_spent", None)
 
     def _recover(self) -> None:
         for player in self._api.players:

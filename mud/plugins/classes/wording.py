@@ -36,10 +36,15 @@ def target_words(text: str) -> str:
 
 def act(template: str, actor: Player, target: Creature | None = None) -> None:
     """Fill in `{actor}`, `{target}` and the verb ending `{s}` for each player who looks on."""
-    for viewer in actor.room.players:
-        if viewer.position == "sleeping":
-            continue
-        whom = "you" if viewer == target else target.name if target else ""
+
+    def as_seen_by(viewer: Player | None) -> str:
+        whom = "" if not target else "you" if viewer == target else target.name
         text = template.replace("{s}", "" if viewer == actor else "s")
         text = text.replace("{actor}", "you" if viewer == actor else actor.name)
-        viewer.show(capitalised(text.replace("{target}", whom)))
+        return capitalised(text.replace("{target}", whom))
+
+    involved = {each for each in (actor, target) if isinstance(each, Player)}
+    actor.room.show(as_seen_by(None), but=involved)
+    for viewer in involved:
+        if viewer.position != "sleeping":
+            viewer.show(as_seen_by(viewer))
