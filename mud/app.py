@@ -164,7 +164,9 @@ class App:
         self.shutdown = Shutdown(game, self.stopping.set)
         self.accounts = AccountList(store)
         self.bans = Bans(game, store, self.accounts, self.lobby, alerts)
-        self.reports = Reports(game, store, self.accounts, alerts, settings.limits.throttle)
+        self.reports = Reports(
+            game, store, self.records, self.accounts, alerts, settings.limits.throttle
+        )
         self.staff_tools = StaffTools(
             self.moderation, self.accounts, self.bans, self.reports, self.building
         )

@@ -11,6 +11,7 @@ from mud.game.game import Game
 from mud.game.parser.table import Refusal
 from mud.game.state.entities import Player
 from mud.npc.memory.history import Conversation
+from mud.npc.records import Records
 from mud.npc.words import clipped
 from mud.store.player_reports import Filing, Kind, Quote, Report
 from mud.store.store import Store
@@ -26,10 +27,17 @@ FILERS_TRACKED = 20_000
 
 class Reports:
     def __init__(
-        self, game: Game, store: Store, accounts: AccountList, alerts: Alerts, throttle: bool
+        self,
+        game: Game,
+        store: Store,
+        records: Records,
+        accounts: AccountList,
+        alerts: Alerts,
+        throttle: bool,
     ) -> None:
         self._game = game
-        self._table, self._audit, self._log = store.reports, store.audit, store.log
+        self._table, self._audit = store.reports, store.audit
+        self._records = records
         self._accounts = accounts
         self._alerts = alerts
         self._throttle = throttle
@@ -81,7 +89,7 @@ class Reports:
         lines = f"{reporter.name}: {turn.said}", f"{capitalised(name)}: {turn.reply}"
         filing = Filing("reply", reporter.id, None, vnum, reporter.room.vnum, reason)
         number = await self._file(reporter, filing, [Quote(reporter.name, line) for line in lines])
-        self._log.flag(vnum, reporter.id, turn.timestamp, "flagged by the player")
+        self._records.flag_for_player(talk, turn.timestamp)
         self._alerts(f"{reporter.name} has flagged a reply of {name}. See: reports {number}")
         return number
 

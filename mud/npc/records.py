@@ -9,7 +9,7 @@ from mud.game.state.rumours import Rumour, Rumours
 from mud.llm.text import defuse
 from mud.npc.exchange import Exchange
 from mud.npc.lines import Line
-from mud.npc.memory.history import History
+from mud.npc.memory.history import Conversation, History
 from mud.npc.memory.long_term import LongMemory
 from mud.npc.pair import Pair
 from mud.npc.party import listeners
@@ -22,6 +22,8 @@ from mud.store.quotations import Quotations
 
 TRACES_KEPT = 200
 MAX_REPLY_REMEMBERED = 300
+REPORTED_KEPT = 20
+BY_THE_PLAYER = "flagged by the player"
 
 
 class Records:
@@ -84,6 +86,15 @@ class Records:
     def amend(self, exchange: Exchange) -> None:
         """Log what the Checker has added."""
         self._log.amend(_logged(exchange))
+        if exchange.timestamp in exchange.conversation.reported:
+            self._log.flag(*exchange.pair, exchange.timestamp, BY_THE_PLAYER)
+
+    def flag_for_player(self, talk: Conversation, timestamp: float) -> None:
+        """It is marked for staff and counted once. Only the Checker withdraws an exchange."""
+        if timestamp not in talk.reported:
+            talk.reported = (*talk.reported, timestamp)[-REPORTED_KEPT:]
+            self._log.flag(*talk.pair, timestamp, BY_THE_PLAYER)
+            self._tally.add("flagged")
 
     def withdraw(self, exchange: Exchange, violations: list[str]) -> None:
         """An unsafe exchange must not shape any later one."""
@@ -130,7 +141,7 @@ class Records:
         exchange.flagged = exchange.trace.flagged = True
         exchange.trace.violations = violations
         exchange.conversation.flagged += 1
-        self._tally.add("flagged")
+        self._tally.add("flagged", exchange.timestamp not in exchange.conversation.reported)
         self._rumours.end(self._rumours.quoting(exchange.pair.player, exchange.pair.mob))
 
     def _remember(self, exchange: Exchange) -> None:

@@ -65,6 +65,23 @@ async def test_a_flagged_reply_is_kept_and_marked_until_the_player_is_forgotten(
     assert b"zanzibar" not in on_disk(inn)
 
 
+async def test_a_flagged_reply_is_counted_once_and_stays_flagged_when_it_is_checked(
+    inn, ann, monkeypatch
+):
+    checked = []
+    monkeypatch.setattr(inn.app.records, "amend", checked.append)
+    await ann.types("say zanzibar, Maren")
+    monkeypatch.undo()
+
+    await ann.types("flag")
+    await ann.types("flag maren really")
+    inn.app.records.amend(*checked)
+
+    assert inn.app.tally.counts["flagged"] == 1
+    (logged,) = await inn.app.store.log.latest(100, ann.player.id, 9)
+    assert logged.violations == ["flagged by the player"]
+
+
 async def test_words_in_a_report_go_with_their_speakers_account_and_not_by_forget_me(
     inn, ann, bob, admin
 ):

@@ -57,6 +57,8 @@ class Conversation:
     """Rules whose `hint` a small Checker found true of the last exchange."""
     exchanges: int = 0
     flagged: int = 0
+    reported: tuple[float, ...] = ()
+    """The timestamps of the latest exchanges that the player has flagged."""
     lines: int = 0
     """Both sides' lines so far, which number the rows of the log."""
     quoted: frozenset[int] = frozenset()

@@ -117,7 +117,7 @@ def _counters(status: Status) -> Iterator[Metric]:
     for name, meaning, value in (
         ("model_calls", "Calls to models.", status.models.calls),
         ("model_failures", "Calls to models that failed.", status.models.failures),
-        ("flagged", "Exchanges that the Checker flagged.", count("flagged")),
+        ("flagged", "Exchanges that the Checker or a player flagged.", count("flagged")),
         ("cost_dollars", "Spent on models.", status.counts.get("cost", 0)),
         ("first_sentences", "Replies that were timed.", count("first_sentences")),
         ("first_sentence_seconds", "Their total wait.", status.counts.get("first_sentence_s", 0)),
