@@ -13,6 +13,7 @@ from mud.content.loader import Loaded, load_world
 from mud.content.problems import report
 from mud.content.world import World
 from mud.game.game import Game
+from mud.game.parser.table import Refusal
 from mud.game.reload import swap_world
 from mud.game.state.entities import Role
 from mud.npc.dialogue import Dialogue
@@ -57,7 +58,10 @@ class WorldReloader:
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
         """No reload or other edit comes between the calls below."""
-        await asyncio.wait_for(self._one_at_a_time.acquire(), TURN_PATIENCE_S)
+        try:
+            await asyncio.wait_for(self._one_at_a_time.acquire(), TURN_PATIENCE_S)
+        except TimeoutError:
+            raise Refusal("Other edits are still being checked. Try again shortly.") from None
         try:
             yield
         finally:

@@ -5,6 +5,7 @@ import pytest
 
 from mud.admin.building import layer
 from mud.content.loader import load_world
+from mud.game.parser.table import Refusal
 from mud.rules.language import BUILT_IN
 from tools.harness.local_game import HARBOUR, local_game
 
@@ -72,6 +73,19 @@ async def test_a_dug_room_can_be_entered_described_and_taken_back(ann, built):
     assert ann.player.room.vnum != 701
     assert not [*built.iterdir()]
     assert "no edit to undo" in await ann.types("undo")
+
+
+async def test_a_slow_edit_says_that_it_is_working(ann, monkeypatch):
+    monkeypatch.setattr("mud.admin.commands.building.SLOW_EDIT_S", 0)
+    for line in ("dig nw Loft", "describe Bare.", f"teach maren {OVEN}", "undo"):
+        assert (await ann.types(line)).startswith("Checking the world")
+
+
+async def test_an_edit_that_waits_too_long_for_its_turn_is_refused(site, ann, monkeypatch):
+    async with site.app.reloader.turn():
+        monkeypatch.setattr("mud.admin.reload.TURN_PATIENCE_S", 0)
+        with pytest.raises(Refusal, match="Other edits"):
+            await site.app.building.teach(ann.player.id, MAREN, OVEN)
 
 
 async def test_what_is_typed_stays_text(ann):

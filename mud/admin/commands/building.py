@@ -1,5 +1,6 @@
 """Building from inside the game."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Container
 from functools import partial
 
@@ -19,6 +20,8 @@ from mud.game.state.entities import Player, Role
 EXCHANGES_READ = 500
 GAPS_SHOWN = 15
 LONGEST_WORDING = 200
+SLOW_EDIT_S = 0.5
+WORKING = "Checking the world with that change..."
 
 Hold = Callable[[Player, Callable[[], Awaitable[str]]], None]
 """Shows the result, and keeps the player's next command back: `dig north Hall` and then `north`."""
@@ -44,7 +47,7 @@ class BuildingCommands:
             raise Refusal(f"'{word}' is not a direction. Try: dig north <name>") from None
         if name.isdecimal():
             raise Refusal("Give the new room's name, not a vnum. To join two rooms, edit a file.")
-        self._hold(actor, partial(self._building.dig, actor.id, actor.room.vnum, way, name))
+        self._edit(actor, partial(self._building.dig, actor.id, actor.room.vnum, way, name))
 
     @command("describe", role=Role.BUILDER, exact=True, free_text=True)
     def describe(self, actor: Player, args: Args) -> None:
@@ -56,7 +59,7 @@ class BuildingCommands:
         room = actor.room.vnum
 
         def save(text: str) -> None:
-            self._hold(actor, partial(self._building.describe, actor.id, room, text))
+            self._edit(actor, partial(self._building.describe, actor.id, room, text))
 
         if args.rest:
             save(args.rest)
@@ -74,14 +77,14 @@ class BuildingCommands:
         usage = "Usage: teach <character or vnum> <text>"
         args.split(usage)
         mob, text = _addressed(actor, args.rest)
-        self._hold(actor, partial(self._building.teach, actor.id, mob.vnum, text))
+        self._edit(actor, partial(self._building.teach, actor.id, mob.vnum, text))
 
     @command("undo", role=Role.BUILDER, exact=True)
     def undo(self, actor: Player, args: Args) -> None:
         """Take back your last dig, describe or teach. What others have written stays."""
         if args.rest:
             raise Refusal("Usage: undo")
-        self._hold(actor, partial(self._building.undo, actor.id))
+        self._edit(actor, partial(self._building.undo, actor.id))
 
     @command("ai_gaps", role=Role.BUILDER, recent=True)
     def gaps(self, actor: Player, args: Args) -> None:
@@ -107,6 +110,16 @@ class BuildingCommands:
             raise Refusal("Usage: assign <builder> <zone>..., or assign <builder> all")
         name, *words = args.rest.replace(",", " ").split() or [args.rest]
         self._hold(actor, partial(self._assign, name, words))
+
+    def _edit(self, actor: Player, work: Callable[[], Awaitable[str]]) -> None:
+        async def with_notice() -> str:
+            notice = asyncio.get_running_loop().call_later(SLOW_EDIT_S, actor.show, WORKING)
+            try:
+                return await work()
+            finally:
+                notice.cancel()
+
+        self._hold(actor, with_notice)
 
     async def _assign(self, name: str, words: list[str]) -> str:
         game, account = self._moderation.game, await self._moderation.account(name)
