@@ -23,11 +23,12 @@ from mud.admin.commands.people import PeopleCommands
 from mud.admin.commands.reports import ReportCommands
 from mud.admin.commands.rumours import RumourCommands
 from mud.admin.commands.server import ServerCommands
+from mud.admin.deletions import DeletedSubjects
 from mud.admin.gaps import Gaps
 from mud.admin.moderation import Moderation
 from mud.admin.reload import WorldReloader
 from mud.admin.reports import Reports
-from mud.admin.rumours import DeletedSubjects, restore_rumours, save_rumours
+from mud.admin.rumours import restore_rumours, save_rumours
 from mud.admin.shutdown import Shutdown
 from mud.admin.status import Status
 from mud.admin.switch import ModelSwitch
@@ -156,7 +157,9 @@ class App:
         self.moderation = Moderation(
             game, store, self.dialogue, self.records, Gaps(self.matcher), self.status, alerts
         )
-        self.deleted_subjects = DeletedSubjects(game, store, self.moderation.erase_deleted)
+        self.deleted_subjects = DeletedSubjects(
+            game, self.history, store.accounts, self.moderation.erase_deleted
+        )
         self.switch = ModelSwitch(self.models, self.responses, self._rebuilt_gateway)
         self.reloader = WorldReloader(game, self.dialogue, settings.paths.layers)
         self.building = Building(game, store, self.reloader, settings.paths.build_layer)

@@ -77,6 +77,7 @@ class Moderation:
 
     def erase_deleted(self, player: int) -> None:
         """The database has lost all about a deleted account already. This is for the memory."""
+        self._dialogue.forget(player)
         self.erase_rumours(self.game.rumours.about(player))
 
     def mob_name(self, vnum: int) -> str:

@@ -223,6 +223,24 @@ async def test_erased_words_leave_a_groupmates_log_and_memory(inn, ann, bob, mod
     assert "ylophone" not in str(await store.memories.load(*bobs))
 
 
+async def test_a_deleted_players_words_leave_a_groupmates_history(inn, ann, bob, model):
+    root = await inn.join("Root", "admin")
+    await ann.types("sayto maren I sell xylophones")
+    model.will("Your friend sells xylophones.")
+    await bob.types("say is she right?")
+    await ann.types("quit")
+    await inn.app.deleted_subjects.look()
+    assert "ylophone" in await root.types("ai_history 100 bob")
+
+    await inn.app.store.accounts.delete(ann.player.id)
+    await inn.app.deleted_subjects.look()
+
+    for line in ("ai_history 100 bob", "ai_why bob"):
+        assert "ylophone" not in await root.types(line)
+    await bob.types("sayto maren What was that again?")
+    assert "ylophone" not in str([*model.calls][-1])
+
+
 async def test_forget_me_reaches_what_a_friend_was_told_of_it(inn, ann, bob, model):
     root = await inn.join("Root", "admin", room=INN)
     await ann.types("sayto maren I sell xylophones")

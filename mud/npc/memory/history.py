@@ -77,6 +77,8 @@ class History:
         self._settings = settings
         self._now = now
         self._last_stamp = 0.0
+        self.quoted: set[int] = set()
+        """Every account whose words have been in another player's prompt."""
         self._actions: TTLCache[Pair, tuple[str, ...]] = TTLCache(most, ACTIONS_KEPT_S, now)
         self._cache: SizedCache[Pair, Conversation] = SizedCache(most, settings.ttl_s, now, _weigh)
 

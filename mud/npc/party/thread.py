@@ -75,6 +75,7 @@ def add_to_brief(voice: Voice, brief: Brief, history: History, recollection: Rec
     if own := history.find(voice.pair):
         for _, talk in _talks(voice, history):
             own.quoted |= {talk.pair.player, *talk.quoted} - {voice.player.id}
+        history.quoted |= own.quoted
     speaking = f"{SPEAKING}: the visitor {given_name(recollection)}".strip()
     brief.turns = [*_with_speakers(turns, speaking)]
     brief.state += (speaking,)
