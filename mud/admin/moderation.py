@@ -3,11 +3,13 @@
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
+from mud.admin.accounts import Staff, role_of
 from mud.admin.alerts import Alerts
 from mud.admin.gaps import Gaps
 from mud.admin.status import MEGABYTE, Status
 from mud.content.markup import plain
 from mud.game.game import Game
+from mud.game.mechanics.ranks import check_rank
 from mud.game.parser.table import Refusal
 from mud.game.state.rumours import Rumour
 from mud.llm.requests import NO_CHARACTER
@@ -66,9 +68,11 @@ class Moderation:
         """Drop history and cached replies. Long memory and the log stay."""
         return Cleared(self.records.clear(mob, player), self.records.responses.clear(mob))
 
-    async def forget(self, player: int, mob: int | None = None) -> None:
+    async def forget(self, staff: Staff, account: Account, mob: int | None = None) -> None:
         """Erase history, memories, summary and log. The player's progress stays."""
-        self._dialogue.forget(player, mob)
+        if account.name != staff.name:
+            check_rank(staff.role, role_of(account), account.name)
+        self._dialogue.forget(account.id, mob)
         await self.store.scrubber.scrub(SCRUB_PATIENCE_S)
 
     def erase_rumours(self, rumours: Collection[Rumour]) -> None:

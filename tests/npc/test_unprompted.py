@@ -154,7 +154,7 @@ async def test_what_was_forgotten_is_not_brought_up(town):
     async with town("welcome_back: true") as local:
         ann = await local.join("Ann", room=2)
         await ann.types("ask bunty do you bake rye bread")
-        await local.app.moderation.forget(ann.player.id, None)
+        await (await local.join("Root", "admin")).types("ai_forget ann")
         local.game.leave(ann.player)
         assert "rye" not in (await local.join("Ann")).screen
 

@@ -2,12 +2,11 @@
 
 import re
 
-from mud.admin.accounts import role_of
+from mud.admin.accounts import Staff
 from mud.admin.moderation import Moderation
 from mud.admin.story.mending import character_vnum
 from mud.background import BackgroundCommands
 from mud.content.markup import paint
-from mud.game.mechanics.ranks import check_rank
 from mud.game.messages import Text
 from mud.game.parser import naming
 from mud.game.parser.table import Args, Refusal, command
@@ -170,9 +169,7 @@ class ConversationCommands:
 
     async def _forget(self, actor: Player, name: str, mob: int | None) -> str:
         account = await self._moderation.account(name)
-        if account.id != actor.id:
-            check_rank(actor.role, role_of(account), account.name)
-        await self._moderation.forget(account.id, mob)
+        await self._moderation.forget(Staff(actor.name, actor.role), account, mob)
         who = "Every character" if mob is None else f"Mob {mob}"
         return f"{who} has forgotten what {account.name} said, and the log of it is erased."
 

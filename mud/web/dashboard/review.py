@@ -110,7 +110,7 @@ class Review:
         vnum, player = request.path_params.get("mob", ""), await self._player(request)
         mob = number(vnum, "a vnum") if vnum else None
         self._audit.record(login.account.name, f"ai_forget {player.name} {vnum}".strip())
-        await self._moderation.forget(player.id, mob)
+        await self._moderation.forget(login.staff, player, mob)
         who = "Every character" if mob is None else self._moderation.mob_name(mob)
         news = f"{who} has forgotten what {player.name} said, and the log of it is erased."
         return login.tell(news, then="/admin/conversations")

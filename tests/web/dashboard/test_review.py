@@ -166,6 +166,15 @@ async def test_words_stay_text_in_pages_and_spreadsheets(site, admin, model):
     assert not any(message.startswith("=") for message in messages)
 
 
+async def test_an_admin_cannot_erase_another_admins_words(site, admin):
+    boss = await site.local.join("Boss", "admin", room=101)
+    await boss.types("ask maren Any soup?")
+    for where in ("", "/characters/100"):
+        refusal = await submit(admin, f"/admin{where}/players/{boss.player.id}/forget")
+        assert "not below yours" in words(refusal)
+    assert await site.local.app.store.log.latest(100, boss.player.id, 1)
+
+
 async def test_clear_and_forget_are_done_and_audited(site, admin):
     await site.talk("Ann", "my secret is plums")
     await site.talk("Bob", "mine is tar")
