@@ -1,6 +1,7 @@
 """What players ask that no topic covers, grouped by meaning: what a builder should write next."""
 
 import asyncio
+import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from typing import NamedTuple
 from mud.npc.knowledge.topics import Matcher, Reading
 from mud.npc.questions import wants_knowledge
 from mud.npc.words import likeness
+from mud.store.accounts import Accounts
 from mud.store.reports import Question
 
 ALIKE_IN_MEANING = 0.6
@@ -15,6 +17,9 @@ ALIKE_IN_WORDS = 0.5
 WAIT_S = 0.1
 REST_S = 0.005
 WORDINGS_SHOWN = 4
+UNNAMED = "[a player]"
+
+_WORD = re.compile(r"[^\W_]+")
 
 
 class Gap(NamedTuple):
@@ -79,6 +84,17 @@ def still_open(lines: Sequence[tuple[Question, bool]]) -> list[Question]:
         elif _wording(question) not in answered and wants_knowledge(question.text):
             unanswered.append(question)
     return unanswered
+
+
+async def without_names(questions: Sequence[Question], accounts: Accounts) -> list[Question]:
+    """As a builder may see them."""
+    words = {word for each in questions for word in _WORD.findall(each.text.lower())}
+    names = await accounts.names_among(words)
+
+    def unnamed(word: re.Match[str]) -> str:
+        return UNNAMED if word[0].lower() in names else word[0]
+
+    return [each._replace(text=_WORD.sub(unnamed, each.text)) for each in questions]
 
 
 def _kinship(one: Reading, other: Reading) -> float:

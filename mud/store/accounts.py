@@ -92,6 +92,11 @@ class Accounts:
     async def names(self, ids: Iterable[int]) -> dict[int, str]:
         return {account.id: account.name for account in (await self.among(ids)).values()}
 
+    async def names_among(self, words: Iterable[str]) -> set[str]:
+        """Those that are an account's name, in lower case."""
+        query = "SELECT lower(name) FROM accounts WHERE name IN (SELECT value FROM json_each(?))"
+        return {name for (name,) in await self._database.read(query, json.dumps([*words]))}
+
     async def deletions(self) -> int:
         """A figure that changes whenever an account is deleted."""
         query = """SELECT seq - (SELECT count(*) FROM accounts)

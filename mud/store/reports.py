@@ -1,7 +1,5 @@
 """Sums and samples for the dashboard. Each reads a bounded part of the log, however long it is."""
 
-import json
-from collections.abc import Collection
 from typing import NamedTuple
 
 from mud.store.reader import NOT_FORGOTTEN, ReadConnection
@@ -76,11 +74,6 @@ class Reports:
             WHERE id > coalesce(latest, 0) ORDER BY id DESC"""
         rows = await self._reader.read(query, limit=limit, with_private=with_private)
         return [*map(Question._make, rows)]
-
-    async def names_among(self, words: Collection[str]) -> set[str]:
-        """Those that are an account's name, in lower case."""
-        query = "SELECT lower(name) FROM accounts WHERE name IN (SELECT value FROM json_each(:all))"
-        return {name for (name,) in await self._reader.read(query, all=json.dumps([*words]))}
 
     async def who_remembers(self, player: int) -> list[int]:
         """The characters that keep a memory or a summary of a player's words."""

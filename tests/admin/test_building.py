@@ -116,6 +116,12 @@ async def test_a_missed_question_is_listed_taught_and_answered(site, ann):
     assert "Ann: taught Maren (100)" in await (await site.join("Boss", "admin")).types("audit")
 
 
+async def test_only_an_admin_sees_a_players_name_in_a_missed_question(site, ann, bob):
+    await bob.types("ask maren Does Bob's zebra swim?")
+    assert "Does [a player]'s zebra swim?" in await ann.types("ai_gaps maren")
+    assert "Bob's zebra" in await (await site.join("Root", "admin")).types("ai_gaps maren")
+
+
 async def test_a_card_made_from_a_mob_is_written_out_to_be_taught(site, ann, bob, built):
     card = site.game.world.characters[700]
     await ann.types("teach the groom Oats are dear.")

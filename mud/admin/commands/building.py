@@ -6,7 +6,7 @@ from functools import partial
 
 from mud.admin.building.edits import MAX_DESCRIPTION
 from mud.admin.building.service import Building
-from mud.admin.gaps import Gaps, still_open
+from mud.admin.gaps import Gaps, still_open, without_names
 from mud.admin.moderation import Moderation
 from mud.content.markup import paint
 from mud.content.mobs import MobDef
@@ -91,7 +91,7 @@ class BuildingCommands:
         """List what players asked a character that found no topic or fact. See also: teach
 
         A question leaves the list once it has been asked again and answered. Only an admin sees
-        those that were asked in private.
+        players' names, and what was asked in private.
 
         Usage: ai_gaps <character or vnum>
         """
@@ -137,10 +137,11 @@ class BuildingCommands:
             f"{account.name} may build in {f'these zones: {zones}' if zones else 'any zone'}{once}."
         )
 
-    async def _list_gaps(self, vnum: int, with_private: bool) -> str:
+    async def _list_gaps(self, vnum: int, is_admin: bool) -> str:
         store, who = self._moderation.store, self._moderation.mob_name(vnum)
-        asked = await store.log.asked(vnum, EXCHANGES_READ, with_private)
-        gaps, _ = await self._gaps.among(still_open(asked))
+        asked = still_open(await store.log.asked(vnum, EXCHANGES_READ, with_private=is_admin))
+        shown = asked if is_admin else await without_names(asked, store.accounts)
+        gaps, _ = await self._gaps.among(shown)
         if not gaps:
             off = "" if store.log.settings.enabled else " The log is off."
             return f"No question to {who} is waiting for an answer.{off}"

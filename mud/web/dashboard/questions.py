@@ -3,8 +3,6 @@
 Builders see no names, and no line that was said in private.
 """
 
-import re
-
 from cachetools import LRUCache
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -12,6 +10,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from mud.admin.building.edits import MAX_FACT
+from mud.admin.gaps import without_names
 from mud.admin.tools import StaffTools
 from mud.game.parser.table import Refusal
 from mud.game.state.entities import Role
@@ -24,9 +23,6 @@ from mud.web.dashboard.logins import Login
 from mud.web.pages import Pages
 
 QUESTIONS_SAMPLED = 1000
-UNNAMED = "[a player]"
-
-_WORD = re.compile(r"[^\W_]+")
 
 
 class Questions:
@@ -112,10 +108,4 @@ class Questions:
     async def _as_seen_by(self, login: Login, questions: list[Question]) -> list[Question]:
         if login.is_admin:
             return questions
-        words = {word for each in questions for word in _WORD.findall(each.text.lower())}
-        names = await self._reports.names_among(words)
-
-        def unnamed(word: re.Match[str]) -> str:
-            return UNNAMED if word[0].lower() in names else word[0]
-
-        return [each._replace(text=_WORD.sub(unnamed, each.text)) for each in questions]
+        return await without_names(questions, self._moderation.store.accounts)
