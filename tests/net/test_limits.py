@@ -207,3 +207,15 @@ async def test_without_the_throttle_rates_are_free_but_sizes_are_not(serve):
 def test_an_ipv6_subscriber_counts_as_one_address():
     assert origin("2001:db8::1") == origin("2001:db8::ffff:2") != origin("2001:db8:0:1::1")
     assert origin("::ffff:127.0.0.9") == "127.0.0.9"
+
+
+async def test_every_account_is_reviewed_however_many_batches_that_takes(server, monkeypatch):
+    monkeypatch.setattr("mud.net.lobby.REVIEWED_AT_ONCE", 2)
+    clients = [await server.join(name) for name in ("Ann", "Bob", "Cyd")]
+    for player_id in [*server.game.players]:
+        await server.store.accounts.set_role(player_id, "builder")
+
+    await server.after(0)
+
+    for client in clients:
+        await client.sees("Your role is now builder.")
