@@ -11,7 +11,7 @@ MAX_MOTD = 2000
 Registration = Literal["open", "invite", "closed"]
 
 
-class GameSettings(BaseModel, extra="forbid", frozen=True, use_attribute_docstrings=True):
+class GameSettings(BaseModel, extra="forbid", frozen=True):
     hour_s: float = Field(75, gt=0)
     """Real seconds in a game hour."""
     every_mob_talks: bool = False

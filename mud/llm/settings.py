@@ -46,7 +46,7 @@ Key = Annotated[SecretStr | None, AfterValidator(_usable_key)]
 Extra = Annotated[dict[str, JsonValue], AfterValidator(_only_additions)]
 
 
-class Fallback(BaseModel, extra="forbid", frozen=True, use_attribute_docstrings=True):
+class Fallback(BaseModel, extra="forbid", frozen=True):
     url: Annotated[str, _url_or("local")]
     """The base URL of an OpenAI-compatible server, or `local` for the embedded model."""
     model: str | None = None
@@ -63,7 +63,7 @@ class Fallback(BaseModel, extra="forbid", frozen=True, use_attribute_docstrings=
         return self
 
 
-class Price(BaseModel, extra="forbid", frozen=True, use_attribute_docstrings=True):
+class Price(BaseModel, extra="forbid", frozen=True):
     input: float = Field(ge=0, allow_inf_nan=False)
     """US dollars for a million prompt tokens."""
     output: float = Field(ge=0, allow_inf_nan=False)
@@ -72,7 +72,7 @@ class Price(BaseModel, extra="forbid", frozen=True, use_attribute_docstrings=Tru
     """US dollars for a million reused prompt tokens; by default the same as `input`."""
 
 
-class AiSettings(BaseModel, extra="forbid", frozen=True, use_attribute_docstrings=True):
+class AiSettings(BaseModel, extra="forbid", frozen=True):
     enabled: bool = True
     """Whether characters use a model at all."""
     backend: Annotated[str, _url_or("auto", "local", "mock")] = "auto"
@@ -122,7 +122,7 @@ class AiSettings(BaseModel, extra="forbid", frozen=True, use_attribute_docstring
         return self
 
 
-class BudgetSettings(BaseModel, extra="forbid", frozen=True, use_attribute_docstrings=True):
+class BudgetSettings(BaseModel, extra="forbid", frozen=True):
     daily_usd: float = Field(default=5.0, ge=0, allow_inf_nan=False)
     """US dollars a day (UTC). Once they are spent, only back ends that cost nothing answer."""
     player_per_minute: int = Field(default=300, ge=1)

@@ -6,7 +6,7 @@ from typing import Self
 from pydantic import BaseModel, Field, model_validator
 
 
-class ServerSettings(BaseModel, extra="forbid", frozen=True, use_attribute_docstrings=True):
+class ServerSettings(BaseModel, extra="forbid", frozen=True):
     host: str = Field("127.0.0.1", min_length=1)
     """The address to listen on: 0.0.0.0 is every IPv4 address, and :: every address."""
     port: int = Field(4000, ge=0, le=65535)
@@ -29,7 +29,7 @@ class ServerSettings(BaseModel, extra="forbid", frozen=True, use_attribute_docst
         return self
 
 
-class LimitSettings(BaseModel, extra="forbid", frozen=True, use_attribute_docstrings=True):
+class LimitSettings(BaseModel, extra="forbid", frozen=True):
     throttle: bool = True
     """False lifts every limit on rate and on connections per address, for load tests."""
     line_bytes: int = Field(2048, ge=512, le=65_536)

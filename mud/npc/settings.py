@@ -7,7 +7,7 @@ from platformdirs import user_cache_path
 from pydantic import BaseModel, Field, model_validator
 
 
-class _Section(BaseModel, extra="forbid", frozen=True, use_attribute_docstrings=True):
+class _Section(BaseModel, extra="forbid", frozen=True):
     pass
 
 

@@ -15,7 +15,7 @@ from mud.store.settings import LogSettings
 from mud.web.settings import WebSettings
 
 
-class PathSettings(BaseModel, extra="forbid", frozen=True, use_attribute_docstrings=True):
+class PathSettings(BaseModel, extra="forbid", frozen=True):
     data: Path = user_data_path("parley")
     """The folder that holds mud.db."""
     worlds: tuple[Path, ...] = ()
@@ -49,7 +49,7 @@ class PathSettings(BaseModel, extra="forbid", frozen=True, use_attribute_docstri
         return self.layers[-1] if self.build else None
 
 
-class ConsoleSettings(BaseModel, extra="forbid", frozen=True, use_attribute_docstrings=True):
+class ConsoleSettings(BaseModel, extra="forbid", frozen=True):
     format: Literal["text", "json"] = "text"
     """How the server's own log is written to standard output: `text`, or `json` for each line."""
     level: Literal["debug", "info", "warning", "error"] = "info"

@@ -1,7 +1,7 @@
 from pydantic import BaseModel, Field
 
 
-class LogSettings(BaseModel, extra="forbid", frozen=True, use_attribute_docstrings=True):
+class LogSettings(BaseModel, extra="forbid", frozen=True):
     """The record of conversations that admins can read."""
 
     enabled: bool = True

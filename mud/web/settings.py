@@ -3,7 +3,7 @@
 from pydantic import BaseModel, Field, HttpUrl, IPvAnyNetwork, field_validator
 
 
-class WebSettings(BaseModel, extra="forbid", frozen=True, use_attribute_docstrings=True):
+class WebSettings(BaseModel, extra="forbid", frozen=True):
     host: str | None = Field(None, min_length=1)
     """The address of the web port, if not `server.host`. Behind a proxy, use 127.0.0.1."""
     public_url: HttpUrl | None = None
