@@ -17,15 +17,14 @@ from tools.measure.bench.worlds import Tree
 from tools.measure.report import Figure
 from tools.measure.rig import parley
 
-WORLD = Tree(halls=2, offices=200)
+WORLD = Tree(halls=2, offices=200, judged=True)
 ROOMFUL = 10
 REPLICAS = 8
 MODEL_S = 1
 REPLY_S = MODEL_S + WORD_S * REST.count(" ")
 """The model's own time for a whole reply, which players are shown as one speech."""
-# Seconds between a player's lines, and how many each says. With the word said on arriving, each
-# round ends on a multiple of three, where no check is left waiting.
-ROUNDS = ((20, 2), (10, 3))
+LINE_EVERY_S = (30, 10)
+"""At each pace, everyone says one line."""
 # Every other setting has its default, and every limit on rate holds.
 ONE_ADDRESS = {"MUD_LIMITS__CONNECTIONS_PER_ADDRESS": "4096"}
 
@@ -47,8 +46,8 @@ async def measure(scratch: Path) -> AsyncIterator[Figure]:
         with collector_paused():
             undisturbed = await _look_around(bystanders, seconds=2)
         yield Figure("p99 of `look` before the conversations", [undisturbed], "ms")
-        for every_s, each in ROUNDS:
-            for figure in await _round(server, models, talkers, bystanders, every_s, each):
+        for every_s in LINE_EVERY_S:
+            for figure in await _round(server, models, talkers, bystanders, every_s):
                 yield figure
 
 
@@ -58,7 +57,6 @@ async def _round(
     talkers: Sequence[mudload.Client],
     bystanders: Sequence[mudload.Client],
     every_s: int,
-    each: int,
 ) -> list[Figure]:
     for model in models:
         model.checked.clear()
@@ -67,12 +65,12 @@ async def _round(
     with collector_paused():
         began, before = time.perf_counter(), server.cpu_s
         answers, look_ms = await asyncio.gather(
-            paced(talkers, ask_clerk, every_s, each), _look_around(bystanders, every_s * each)
+            paced(talkers, ask_clerk, every_s, rounds=1), _look_around(bystanders, every_s)
         )
         busy = (server.cpu_s - before) / (time.perf_counter() - began)
     await asyncio.sleep(MODEL_S)
     await server.quiet()
-    lines, checked = len(talkers) * each, sum(len(model.checked) for model in models)
+    lines, checked = len(talkers), sum(len(model.checked) for model in models)
     label, p99_s = f"{len(talkers):,} talking every {every_s} s", p99_ms(answers) / 1e3
     return [
         Figure(f"{label}: lines unanswered", [lines - len(answers)], at_most=0),
