@@ -6,25 +6,28 @@ from pathlib import Path
 
 from mud.cli import main
 
-TOGETHER_S = 0.001
+TOGETHER_S = 0.01
 """Collections that follow each other so closely are one pause."""
 
 
 class Timer:
+    """A pause is counted in CPU time, so that a busy machine does not lengthen it."""
+
     def __init__(self) -> None:
-        self._began = self._ended = self._longest = 0.0
+        self._cpu_before = self._ended_at = self._pause = self._longest = 0.0
 
     def __call__(self, phase: str, _: object) -> None:
-        now = time.thread_time()
         if phase == "start":
-            if not 0 <= now - self._ended < TOGETHER_S:  # Another thread has another clock.
-                self._began = now
+            if time.monotonic() - self._ended_at > TOGETHER_S:
+                self._pause = 0
+            self._cpu_before = time.thread_time()
             return
-        self._ended = now
-        if now - self._began > self._longest:
-            self._longest = now - self._began
+        self._pause += time.thread_time() - self._cpu_before
+        if self._pause > self._longest:
+            self._longest = self._pause
             Path("pause.new").write_text(str(self._longest))
             Path("pause.new").replace("pause")
+        self._ended_at = time.monotonic()
 
 
 if __name__ == "__main__":
