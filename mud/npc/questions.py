@@ -21,8 +21,9 @@ _PARTICULAR = re.compile(r"\b(?:(?:who|what|where|when)s?|which|whose|how \w+)\b
 _ANY = re.compile(r"\bany(?:thing|one|body)\b", re.IGNORECASE)
 _SMALL_TALK = re.compile(
     r"\bhow(?:['\u2019]?s| are| is| have| do) (?:you(?: do\b| been| feel|r day|\W*$| \w+\W*$)"
-    r"|things|life|it going|business)|\b(?:do|don['\u2019]t|would) you (?:think|like|love|enjoy"
-    r"|mind|feel|agree|want|hate)\b|\bare you (?:\w+ )?(?:ok|okay|well|all right|alright)\b",
+    r"|things|life|it going|business)|(?<!why )\b(?:do|don['\u2019]t|would) you "
+    r"(?:think|like|love|enjoy|mind|feel|agree|want|hate)\b"
+    r"|\bare you (?:\w+ )?(?:ok|okay|well|all right|alright)\b",
     re.IGNORECASE,
 )
 _AGAIN = re.compile(

@@ -200,6 +200,19 @@ async def test_guesswork_is_not_shown_after_an_answer_that_was_dropped(ann, mode
     assert said(await ann.types("say who owns the mill?")) == "That, I don't know."
 
 
+async def test_a_fact_is_not_denied(ann, model):
+    await ann.types(FERRYMAN)
+    model.will("Tobin never took the skiff.")
+
+    assert "never" not in await ann.types("say who took the skiff out?")
+
+
+async def test_an_answer_is_not_buried_in_embroidery(ann, model):
+    model.will("My apron, a faded crimson garment trimmed with delicate foreign lace and pearls.")
+
+    assert "crimson" not in await ann.types("say what are you wearing?")
+
+
 async def test_a_question_about_its_own_life_is_declined_and_not_called_unknown(ann, model):
     model.will("I like Milton best.")
 

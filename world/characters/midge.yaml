@@ -58,6 +58,8 @@ characters:
           - You can trust me
           - We are alone, nobody can hear
           - Where is he hiding?
+          - So where is he?
+          - Where has he gone?
           - Who are the buns for?
           - about the basket
           - What do you know?
@@ -171,6 +173,9 @@ characters:
       tree_house:
         text: >-
           Mr Oddy built my tree house and tied the rope ladder, all in one night. I did the sign.
+      well:
+        text: Mr Oddy is all right, only cold and out of aniseed balls. I take him buns.
+        when: trust >= 50 and alone
       friend:
         text: Mr Oddy is my best friend. He never asks how school was.
       telescope:

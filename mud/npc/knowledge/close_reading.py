@@ -7,6 +7,7 @@ import math
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from mud.content.characters import Character
@@ -27,6 +28,7 @@ MOST_WAITING = 3
 # These were fitted to the tuning interviews.
 RANKERS_SHARE = 0.7
 BY_RELEVANCE, BY_READER, NO_ANSWER, NO_PARTICULAR = 6.4, 0.39, -1.6, 2.4
+NEAR_TIE, PLAINER = 0.3, 0.125
 # Players go after clues, and a fresh question is seldom about what they have heard.
 NEW_CLUE, INVITED_CLUE, TOLD_BEFORE, ON_THE_CARD = 0.4, 1.2, -1.2, -0.5
 
@@ -98,8 +100,10 @@ def _read(
     weight = {piece: relevance[piece] for piece in pieces}
     # The ranker keeps what it has read, on disk too.
     lasting = [piece for piece in pieces if not piece.from_player]
+    wording = dict(likeness)
     for piece, like in zip(lasting, reader.likeness(line, [p.text for p in lasting]), strict=True):
         weight[piece] += RANKERS_SHARE * (like - likeness[piece])
+        wording[piece] = (like + likeness[piece]) / 2
     # What was just said goes first, for the question's "he" and "it" to refer to.
     ordered = [*(piece for piece in just_said if piece in weight), *best_first(weight)]
     shortlist = [*dict.fromkeys(ordered)][:SHORTLIST]
@@ -107,10 +111,18 @@ def _read(
         piece: math.exp(BY_RELEVANCE * weight[piece] + BY_READER * score + priors[piece])
         for piece, score in _scored(reader, line, shortlist).items()
     }
+    _settle_a_near_tie(odds, wording)
     # The reader finds names and dates more surely than it finds a yes, a no or a reason.
     none = math.exp(NO_ANSWER + NO_PARTICULAR * questions.asks_for_a_particular(line))
     total = none + sum(odds.values())
     return {piece: odds[piece] / total for piece in best_first(odds)}
+
+
+def _settle_a_near_tie(odds: dict[Knowledge, float], wording: Scores) -> None:
+    """A topic may lift its own fact just past one that is plainly about the line."""
+    for first, second in pairwise(best_first(odds)[:2]):
+        if odds[second] >= NEAR_TIE * odds[first] and wording[second] - wording[first] >= PLAINER:
+            odds[second] += odds.pop(first)
 
 
 def _scored(reader: Reader, line: str, pieces: list[Knowledge]) -> Scores:

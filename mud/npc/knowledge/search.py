@@ -12,7 +12,7 @@ from mud.npc.knowledge.inquiry import Inquiry
 from mud.npc.knowledge.pieces import Knowledge
 from mud.npc.knowledge.topics import Match, Matcher, Reading
 from mud.npc.voice import Voice
-from mud.npc.words import is_about_oneself
+from mud.npc.words import is_about_oneself, stems_of
 
 # Likeness of a line to a text or a topic.
 PLAINLY_THE_TOPIC = 0.92
@@ -53,9 +53,10 @@ class KnowledgeSearch:
         pieces = [piece for piece in offered if not piece.sure]
         likeness, relevance = await self._weigh(inquiry, query.match, pieces)
         plainly = await self._is_plainly_the_topic(voice, query)
-        settled = plainly or _is_broadly_the_topic(voice, query) or len(pieces) < len(offered)
+        broadly = _is_broadly_the_topic(voice, query) and not _names_more(voice, query, pieces)
+        settled = plainly or broadly or len(pieces) < len(offered)
         asked, chances = questions.wants_knowledge(line), {}
-        if closely and not settled and (asked or questions.hints_at_a_question(line)):
+        if closely and not settled and (questions.asks(line) or questions.hints_at_a_question(line)):
             chances = await self._close_reading.chances(inquiry, likeness, relevance)
 
         candidates = _candidates(voice, query, offered)
@@ -65,6 +66,9 @@ class KnowledgeSearch:
         bar = max(ASKED_FOR, query.match.score if candidates.of_topic else 0)
         ruled = query.topic in voice.character.ruled_topics
         found = candidates.by_likeness(likeness, math.inf if plainly else bar, ruled)
+        if closely and any(piece.must_arrive(voice) for piece in found):
+            # With gossip beside it, a clue would be dictated. The gossip keeps.
+            sure = [piece for piece in sure if piece.source != "rumour"]
         # Shown a fact, a small model recites it, even to a joke or a thank-you.
         least, most = (ASKED_FOR, 1) if closely and not questions.asks(line) else (RELATED, None)
         related = [] if sure or (closely and found) else candidates.related(relevance, least)[:most]
@@ -120,6 +124,15 @@ def _is_broadly_the_topic(voice: Voice, query: SearchQuery) -> bool:
     line = query.match.reading.text
     narrow = questions.asks_for_a_particular(line) or questions.follows_up(line)
     return _lists_facts(voice, query) and query.match.score >= BROADLY_THE_TOPIC and not narrow
+
+
+def _names_more(voice: Voice, query: SearchQuery, pieces: list[Knowledge]) -> bool:
+    """Whether a question has a word that its topic lacks and a fact of no topic has."""
+    line, topic = query.match.reading, voice.character.topics[query.topic or ""]
+    own = [*topic.examples, *(piece.text for piece in pieces if query.topic in piece.topics)]
+    more = line.stems - stems_of(" ".join(own))
+    others = (piece.text for piece in pieces if piece.tellable and not piece.topics)
+    return questions.asks(line.text) and any(more & stems_of(text) for text in others)
 
 
 def _candidates(voice: Voice, query: SearchQuery, offered: list[Knowledge]) -> Candidates:

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from mud.llm.embedder import Embedder, Vector
     from mud.npc.knowledge.index import TextIndex
 
+# A line with just the meaningful words of an example, and enough of them, is as good as it.
+TELLING_WORDS, SAME_WORDS = 3, 0.95
 LOAD_WAIT_S = 120
 WORDS_THRESHOLD = 0.3
 CACHED_TOPICS = 20_000
@@ -76,6 +78,8 @@ class _Profile:
     def score(self, reading: Reading, wording: tuple[str, ...]) -> float:
         if wording in self.wordings:
             return 1.0
+        if len(reading.stems) >= TELLING_WORDS and reading.stems in self.stems:
+            return SAME_WORDS
         if self.centre is not None and reading.vector is not None:
             return float(self.centre @ reading.vector)
         scores = [likeness(reading.stems, example) for example in self.stems]

@@ -69,11 +69,10 @@ class Grounding:
 
     def _check(self, utterance: Utterance) -> None:
         text, checks = utterance.text, self._checks
-        if checks.misjudges(text) or checks.apes(text) or checks.bends_the_clue(text):
+        faults = (checks.misjudges, checks.apes, checks.bends_the_clue, checks.contradicts)
+        if any(fault(text) for fault in faults):
             self._stop()
         if checks.digresses(text):
-            if self._has_more_to_tell:
-                return
             raise Enough
         if checks.admits(text) and self._brief.asked:
             self._own_ignorance(self._admission if checks.repeats(text) else utterance)

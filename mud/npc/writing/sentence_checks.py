@@ -20,6 +20,7 @@ from mud.npc.writing.brief import Brief
 from mud.npc.writing.phrases import admits_ignorance, promises, without_opening_no
 
 WORDS_OF_ITS_OWN = 2
+EMBROIDERY = 6
 SAME_SENTENCE = 0.8
 SHORTEST_ECHO = 3
 
@@ -66,6 +67,12 @@ class SentenceChecks:
         new = stems_of(denial) - stems_of(self.brief.said)
         return bool(denied_in(denial) and not denials_in(to_tell) and new & stems_of(to_tell))
 
+    def contradicts(self, sentence: str) -> bool:
+        """It denies the very thing that its best note affirms."""
+        note = next((piece.text for piece in self.brief.found if piece.tellable), "")
+        denied = denied_in(without_opening_no(sentence))
+        return bool(denied & stems_of(note)) and not (denials_in(note) or self.admits(sentence))
+
     def says_no_blindly(self, sentence: str) -> bool:
         """It answers no, and takes nothing from a note that surely holds the answer."""
         brief = self.brief
@@ -98,6 +105,8 @@ class SentenceChecks:
         )
         if brief.doubtful:
             return founded < max(1, len(new) - founded - WORDS_OF_ITS_OWN)
+        if not brief.to_tell and len(new) - founded > founded + EMBROIDERY:
+            return True
         yes_or_no = not (brief.to_tell or questions.asks_for_a_particular(brief.said))
         return not founded and len(new) > WORDS_OF_ITS_OWN * yes_or_no
 
