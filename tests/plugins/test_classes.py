@@ -13,7 +13,7 @@ from tools.harness.local_game import HARBOUR, folder_of, local_game
 PLUGIN = "mud.plugins.classes"
 ACADEMY = Path(__file__).parent / "academy"
 MANUAL = (Path(__file__).parents[2] / "docs" / "classes.md").read_text()
-DUMMY, RAT, HOUND = 2, 3, 4
+DUMMY, HOUND = 2, 4
 
 
 @pytest.fixture
