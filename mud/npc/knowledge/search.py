@@ -56,7 +56,8 @@ class KnowledgeSearch:
         broadly = _is_broadly_the_topic(voice, query) and not _names_more(voice, query, pieces)
         settled = plainly or broadly or len(pieces) < len(offered)
         asked, chances = questions.wants_knowledge(line), {}
-        if closely and not settled and (questions.asks(line) or questions.hints_at_a_question(line)):
+        may_ask = questions.asks(line) or questions.hints_at_a_question(line)
+        if closely and may_ask and not settled:
             chances = await self._close_reading.chances(inquiry, likeness, relevance)
 
         candidates = _candidates(voice, query, offered)
