@@ -6,7 +6,7 @@ import os
 import sqlite3
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack, closing
+from contextlib import AsyncExitStack, closing, nullcontext
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -61,7 +61,7 @@ class Database:
                 if exclusive:
                     resources.callback((await asyncio.to_thread(claim, data_dir)).close)
                 writer = resources.enter_context(closing(_connect(existing_database(data_dir))))
-                await asyncio.to_thread(_migrate, writer, path)
+                await asyncio.to_thread(_migrate, writer, path, exclusive)
                 reader = await resources.enter_async_context(
                     aiosqlite.connect(path, timeout=LOCK_WAIT_S)
                 )
@@ -106,7 +106,7 @@ def _connect(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(path, LOCK_WAIT_S, isolation_level=None, check_same_thread=False)
 
 
-def _migrate(connection: sqlite3.Connection, path: Path) -> None:
+def _migrate(connection: sqlite3.Connection, path: Path, is_claimed: bool) -> None:
     if not os.access(path, os.W_OK):  # SQLite would open it for reading, and say nothing.
         raise StoreError(f"Cannot write to {path}: permission denied.")
     (version,) = connection.execute("PRAGMA user_version").fetchone()
@@ -121,13 +121,20 @@ def _migrate(connection: sqlite3.Connection, path: Path) -> None:
         """PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
         PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"""
     )
-    if (file := path.with_name(BACKLOG_NAME)).exists():
+    # A server of an older version may be running on it.
+    needs_claim = version < len(MIGRATIONS) and not is_claimed
+    with closing(claim(path.parent)) if needs_claim else nullcontext():
+        _apply_backlog(connection, path.with_name(BACKLOG_NAME))
+        _upgrade(connection, len(MIGRATIONS))
+
+
+def _apply_backlog(connection: sqlite3.Connection, file: Path) -> None:
+    if file.exists():
         kept = backlog.read(file)
         _upgrade(connection, kept.version)
         kept.apply(connection)
         file.unlink(missing_ok=True)
         log.info("The changes that were kept in %s are now saved.", file)
-    _upgrade(connection, len(MIGRATIONS))
 
 
 def _upgrade(connection: sqlite3.Connection, to: int) -> None:

@@ -1,4 +1,6 @@
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -6,6 +8,8 @@ import pytest
 from mud.game.state.entities import Role
 from mud.game.state.saved_world import restore_world
 from mud.store.credentials import verify_password
+from mud.store.errors import StoreError
+from mud.store.files import claim
 from mud.store.schema import MIGRATIONS
 from mud.store.settings import LogSettings
 from mud.store.store import Store
@@ -38,6 +42,16 @@ async def test_a_database_of_each_version_still_plays(tmp_path, version):
     assert "chowder" in ann.types("inventory") and "Tuesday" in ann.types("journal")
     assert "I sell eels." in [memory.said for memory in memories]
     assert logged[0].topic == "ferryman"
+
+
+async def test_a_database_is_not_migrated_under_an_older_server(tmp_path):
+    shutil.copy(TESTS / "fixtures" / "version-1.db", tmp_path / "mud.db")
+
+    with closing(claim(tmp_path)), pytest.raises(StoreError, match="server is already running"):
+        await Store.open(tmp_path, LogSettings(), print, exclusive=False)
+
+    with closing(sqlite3.connect(tmp_path / "mud.db")) as database:
+        assert database.execute("PRAGMA user_version").fetchone() == (1,)
 
 
 async def test_version_1_has_no_saved_world_and_only_private_memories(tmp_path):

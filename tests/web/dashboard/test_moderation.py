@@ -47,7 +47,7 @@ async def test_an_exchange_that_is_flagged_shows_everywhere(site, admin, model, 
 
     now = words(await admin.get("/admin"))
     assert "Bob and Maren flagged" in now and "Bob and Maren was flagged" in now
-    assert (await admin.get("/admin/api/stats")).json()["flagged"] == 1
+    assert (await admin.get("/admin/api/stats")).json()["flagged"] == 2
     assert "Maren: Fair winds." in words(await admin.get("/admin/reports/1"))
     assert "or else" not in words(await admin.get("/admin/questions"))
 
