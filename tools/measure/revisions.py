@@ -8,7 +8,7 @@ from tools.measure.rig import RigError
 
 ROOT = Path(__file__).resolve().parents[2]
 RELEASE = "a551db1"
-DROPPED_LIBRARIES = ("simpleeval==1.0.8",)
+DROPPED_LIBRARIES = ("httpx-sse==0.4.3", "simpleeval==1.0.8")
 """The release imports these, and this checkout's environment does not have them."""
 PATIENCE_S = 120
 

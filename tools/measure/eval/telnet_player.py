@@ -6,18 +6,18 @@ from typing import Any, Self
 from tools.harness.telnet import GMCP, Client
 from tools.measure.eval.visitor import PATIENCE_S
 
-PLAYER = "Visitor"
 SPEECH, THINKING = "Comm.Channel.Text", "Parley.Thinking"
 
 
 class TelnetPlayer:
-    def __init__(self, client: Client) -> None:
+    def __init__(self, client: Client, name: str) -> None:
         self._client = client
+        self._name = name
         self._read = 0
 
     @classmethod
-    async def enter(cls, port: int, verb: str) -> Self:
-        return cls(await Client.join(port, PLAYER, verb, accept=[GMCP]))
+    async def enter(cls, port: int, name: str, verb: str) -> Self:
+        return cls(await Client.join(port, name, verb, accept=[GMCP]), name)
 
     def goes_to(self, room: int) -> None:
         self._client.send(f"goto {room}")
@@ -26,7 +26,7 @@ class TelnetPlayer:
         """The seconds until the character speaks or gives up, and all that it says."""
         began, first_words, said = time.monotonic(), None, []
         self._client.send(f"ask {keyword} {line}")
-        while (await self._next(SPEECH))["talker"] != PLAYER:
+        while (await self._next(SPEECH))["talker"] != self._name:
             pass
         while (event := await self._next(SPEECH, THINKING)).get("active") is not False:
             if event.get("channel") in ("say", "whisper"):

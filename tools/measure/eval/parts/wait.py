@@ -4,8 +4,8 @@ import asyncio
 import re
 import statistics
 import sys
-from collections.abc import Iterator
-from contextlib import closing
+from contextlib import AsyncExitStack, closing
+from dataclasses import dataclass, field
 from itertools import groupby, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,15 +16,24 @@ from tools.harness import server as harness
 from tools.measure import rig
 from tools.measure.eval.interview import Interview
 from tools.measure.eval.run import ROOT, Run
-from tools.measure.eval.telnet_player import PLAYER, TelnetPlayer
+from tools.measure.eval.telnet_player import TelnetPlayer
 from tools.measure.eval.visitor import PATIENCE_S, world_in
 from tools.measure.report import Figure
 from tools.measure.revisions import extract
 
 LINES = 21
-CHARACTERS = 3
+PLAYERS = ("Visitor", "Traveller", "Wanderer")
+"""As many characters are asked: by the first player in turn, and then by all at once."""
+LINES_TOGETHER = 4
 TYPING_S = 5
 MODEL_WAIT_S = 3600
+
+
+@dataclass
+class Waits:
+    alone: list[float] = field(default_factory=list)
+    together: list[float] = field(default_factory=list)
+    peak_mb: float = 0
 
 
 async def measure(run: Run) -> list[Figure]:
@@ -32,51 +41,65 @@ async def measure(run: Run) -> list[Figure]:
         scratch = Path(folder)
         extract(run.baseline, scratch / "source")
         # One after the other: side by side, each would slow the other down.
-        before, before_mb = await _play(run, scratch / "source", run.baseline_model, scratch / "a")
-        now, now_mb = await _play(run, ROOT, run.model, scratch / "b")
-    median, old_median = statistics.median(now), statistics.median(before)
+        old = await _play(run, scratch / "source", run.baseline_model, scratch / "a")
+        new = await _play(run, ROOT, run.model, scratch / "b")
+    median, old_median, at = (
+        statistics.median(new.alone),
+        statistics.median(old.alone),
+        run.baseline,
+    )
     return [
-        Figure("wait for first words", now, "s", note=f"{len(now)} lines"),
-        Figure(f"the same at {run.baseline}", before, "s"),
-        Figure(f"median wait, over that at {run.baseline}", [median / old_median], at_most=1.2),
-        Figure("worst wait, over the median", [max(now) / median], at_most=3),
-        Figure(f"worst wait, over the median, at {run.baseline}", [max(before) / old_median]),
-        Figure("peak memory of server and model", [now_mb], "MB", at_most=4000),
-        Figure(f"peak memory at {run.baseline}", [before_mb], "MB"),
+        Figure("wait for first words", new.alone, "s", note=f"{len(new.alone)} lines"),
+        Figure(f"the same at {at}", old.alone, "s"),
+        Figure(f"median wait, over that at {at}", [median / old_median], at_most=0.7),
+        Figure("worst wait, over the median", [max(new.alone) / median], at_most=3),
+        Figure(f"worst wait, over the median, at {at}", [max(old.alone) / old_median]),
+        Figure("wait with three talking", new.together, "s", note=f"{len(new.together)} lines"),
+        Figure(f"wait with three talking, at {at}", old.together, "s"),
+        Figure("peak memory of server and model", [new.peak_mb], "MB", at_most=4000),
+        Figure(f"peak memory at {at}", [old.peak_mb], "MB"),
     ]
 
 
-async def _play(
-    run: Run, source: Path, model: str | None, folder: Path
-) -> tuple[list[float], float]:
-    """Each line's wait in seconds, and the peak of memory in megabytes."""
+async def _play(run: Run, source: Path, model: str | None, folder: Path) -> Waits:
     interview = run.interviews[0]
-    world, waits = world_in(interview.world), []
+    world, waits = world_in(interview.world), Waits()
     env = rig.UNTHROTTLED | {"PYTHONPATH": str(source), "MUD_AI__TIMEOUT_S": str(PATIENCE_S)}
     options = ["--ai", run.ai, *(["--model", model] if model else [])]
     # Each revision plays its own copy of the shipped world, which it is sure to understand.
     options += [] if interview.is_for_shipped_world else ["--world", str(interview.world)]
     title = "this checkout" if source == ROOT else run.baseline
     run.transcripts.write(f"\n== wait: {title}", interview.held_out)
-    async with rig.parley(folder, *options, env=env) as server:
+
+    async def talk(player: TelnetPlayer, questions: list[Question], taken: list[float]) -> None:
+        mob = questions[0].mob
+        player.goes_to(_room_of(mob, world))
+        for question in questions:
+            await asyncio.sleep(TYPING_S)
+            wait, said = await player.asks(world.mobs[mob].keywords[0], question.line)
+            if not said:
+                raise rig.RigError(f"{title} gave no reply: {server.console[-800:]}")
+            taken.append(wait)
+            shown = f"\n> {question.line}  [first words in {wait:.1f} s]\n{said}"
+            run.transcripts.write(shown, interview.held_out)
+
+    talks, each = _talks(interview), max(1, (run.sample or LINES) // len(PLAYERS))
+    async with rig.parley(folder, *options, env=env) as server, AsyncExitStack() as stack:
         await _model_is_ready(server)
-        with closing(await _builder(server, env)) as player:
-            for mob, questions in _talks(interview, run.sample or LINES):
-                player.goes_to(_room_of(mob, world))
-                for question in questions:
-                    await asyncio.sleep(TYPING_S)
-                    wait, said = await player.asks(world.mobs[mob].keywords[0], question.line)
-                    waits.append(wait)
-                    shown = f"\n> {question.line}  [first words in {wait:.1f} s]\n{said}"
-                    run.transcripts.write(shown, interview.held_out)
-            return waits, sum(map(_peak_mb, _family(server.pids[0])))
+        players = [stack.enter_context(closing(await _builder(server, n, env))) for n in PLAYERS]
+        # The opening lines to each, because the first line to a character is the slowest.
+        for questions in talks:
+            await talk(players[0], questions[:each], waits.alone)
+        later = [questions[each:][:LINES_TOGETHER] for questions in reversed(talks)]
+        pairs = zip(players, filter(None, later), strict=False)
+        await asyncio.gather(*(talk(player, lines, waits.together) for player, lines in pairs))
+        waits.peak_mb = sum(map(_peak_mb, _family(server.pids[0])))
+    return waits
 
 
-def _talks(interview: Interview, lines: int) -> Iterator[tuple[int, list[Question]]]:
-    """The opening lines to several characters, because the first line to each is the slowest."""
+def _talks(interview: Interview) -> list[list[Question]]:
     by_character = groupby(interview.questions(), lambda question: question.mob)
-    for mob, questions in islice(by_character, CHARACTERS):
-        yield mob, [*questions][: max(1, lines // CHARACTERS)]
+    return [[*questions] for _, questions in islice(by_character, len(PLAYERS))]
 
 
 def _room_of(mob: int, world: World) -> int:
@@ -93,13 +116,13 @@ async def _model_is_ready(server: harness.Server) -> None:
     raise rig.RigError(f"the model did not start: {server.console[-800:]}")
 
 
-async def _builder(server: harness.Server, env: dict[str, str]) -> TelnetPlayer:
+async def _builder(server: harness.Server, name: str, env: dict[str, str]) -> TelnetPlayer:
     """A builder can go straight to any room."""
-    (await TelnetPlayer.enter(server.port, "create")).close()
-    (folder := server.folder / "account").mkdir()
-    role = ("account", "role", PLAYER, "builder", "--data", server.folder / "data")
+    (await TelnetPlayer.enter(server.port, name, "create")).close()
+    (folder := server.folder / name).mkdir()
+    role = ("account", "role", name, "builder", "--data", server.folder / "data")
     await harness.run(sys.executable, "-m", "mud", *role, cwd=folder, env=env)
-    return await TelnetPlayer.enter(server.port, "connect")
+    return await TelnetPlayer.enter(server.port, name, "connect")
 
 
 def _family(pid: int) -> list[int]:
