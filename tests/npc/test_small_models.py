@@ -41,6 +41,10 @@ def read_closely(opening, monkeypatch):
     return ask
 
 
+def card_first(scores):
+    return sorted(scores, key=lambda piece: "twenty" not in piece.text)
+
+
 def said(screen):
     return " ".join(line[13:-1] for line in screen.splitlines() if line.startswith("Maren says"))
 
@@ -188,6 +192,16 @@ async def test_what_the_reader_is_sure_of_is_said_if_the_model_fails(read_closel
     assert await read_closely("is there a way to call on you?", "name", 20) == "My name is Maren."
 
 
+async def test_a_topics_clue_is_told_when_the_reader_sees_only_the_card(
+    read_closely, model, monkeypatch
+):
+    monkeypatch.setattr("mud.npc.knowledge.close_reading.SHORTLIST", 1)
+    monkeypatch.setattr("mud.npc.knowledge.close_reading.best_first", card_first)
+    model.writer = "Hm."
+
+    assert SKIFF in await read_closely("where did Tobin the ferryman go to?", "twenty", 20)
+
+
 async def test_a_clue_that_is_half_told_is_not_then_said_again(ann, model):
     model.will("Tobin took the skiff out after dark. What a rascal! He took the skiff on Tuesday.")
 
@@ -198,6 +212,12 @@ async def test_guesswork_is_not_shown_after_an_answer_that_was_dropped(ann, mode
     model.will("Some rich fellow bought it. The Drowned Bell is where I work.")
 
     assert said(await ann.types("say who owns the mill?")) == "That, I don't know."
+
+
+async def test_a_name_from_the_card_is_not_brought_into_a_clue(ann, model):
+    model.will("Tobin took the skiff out from the Drowned Bell on Tuesday, after dark.")
+
+    assert said(await ann.types(FERRYMAN)) == SKIFF
 
 
 async def test_a_fact_is_not_denied(ann, model):

@@ -91,7 +91,7 @@ class Candidates:
             found = [*filter(self._is_new_clue, self.of_topic)][:1]
         # Nothing but its topic leads to such a fact, so it is not left to the reader.
         behind = [p for p in self.of_topic if not (p.by_text or p in self.told)]
-        if any(chances[piece] > 1 - SURE for piece in found):
+        if any(chances.get(piece, 0) > 1 - SURE for piece in found):
             behind = [piece for piece in behind if piece.clue]
         # A clue is told whole or not at all.
         related = [piece for piece in close if piece in found or not self._is_new_clue(piece)]

@@ -69,8 +69,8 @@ class Grounding:
 
     def _check(self, utterance: Utterance) -> None:
         text, checks = utterance.text, self._checks
-        faults = (checks.misjudges, checks.apes, checks.bends_the_clue, checks.contradicts)
-        if any(fault(text) for fault in faults):
+        falsifying = (checks.bends_the_clue, checks.implicates, checks.contradicts)
+        if any(fault(text) for fault in (checks.misjudges, checks.apes, *falsifying)):
             self._stop()
         if checks.digresses(text):
             raise Enough

@@ -67,6 +67,15 @@ class SentenceChecks:
         new = stems_of(denial) - stems_of(self.brief.said)
         return bool(denied_in(denial) and not denials_in(to_tell) and new & stems_of(to_tell))
 
+    def implicates(self, sentence: str) -> bool:
+        """It brings a name or number from elsewhere into a clue, which would be a false lead."""
+        brief = self.brief
+        if not any(piece.clue for piece in brief.to_tell):
+            return False
+        last = (f"{turn.said} {turn.reply}" for turn in brief.turns[-1:])
+        texts = (piece.text for piece in brief.to_tell)
+        return self.invents(sentence, " ".join([brief.name, brief.said, *last, *texts]))
+
     def contradicts(self, sentence: str) -> bool:
         """It denies the very thing that its best note affirms."""
         note = next((piece.text for piece in self.brief.found if piece.tellable), "")

@@ -21,7 +21,7 @@ directly, in one or two short, plain sentences of your own. Tell only what you k
 part that was asked for. If you have not been told the answer, say that you don't know. Never \
 guess, and never make up a name, number or event."""
 
-TELL = "Tell them this at once, in your own words, leaving nothing out:"
+TELL = "Rephrase it in your own voice, keeping every detail."
 ANSWER = "Answer briefly and exactly."
 IF_KNOWN = "If you were not told, say you don't know."
 REMIND = "They ask about themselves. Remind them what they told you."
@@ -110,7 +110,8 @@ def _put(turn: Turn, before: Turn) -> str:
     to_tell = [piece.text for piece in turn.knowledge if piece in turn.to_tell]
     # What was to be told may have gone out of reach since.
     directed = to_tell if turn.direction == TELL else turn.direction
-    after = [f"[{' '.join([turn.direction, *to_tell])}]"] if directed else []
+    answer = f"Your answer: {' '.join(to_tell)} " if to_tell else ""
+    after = [f"[{answer}{turn.direction}]"] if directed else []
     return "\n".join([*(f"[{note}]" for note in notes), turn.said, *after])
 
 
