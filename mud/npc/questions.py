@@ -30,7 +30,8 @@ _AGAIN = re.compile(
     r"\b(?:again|repeat|remind me|pardon|one more time|did you (?:just )?say)\b", re.IGNORECASE
 )
 _OWN_AFFAIRS = re.compile(
-    r"\b(?:my|remember i|(?<!how )do i|(?:did|was|have) i|am i \w+|(?:what|who|where) i"
+    r"\b(?:my|remember(?: \w+){0,3} i(?! can| should)"
+    r"|(?<!how )do i|(?:did|was|have) i|am i \w+|(?:what|who|where) i"
     r"|(?<!tell )(?<!show )(?<!give )(?<!help )(?<!sell )(?<!were )(?<!for )(?<!to )me)\b",
     re.IGNORECASE,
 )

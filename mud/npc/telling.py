@@ -57,10 +57,12 @@ def finish(exchange: Exchange, brief: Brief, findings: SearchResult, delivery: D
 
 
 def credit_clues(exchange: Exchange, brief: Brief, delivery: Delivery) -> None:
-    """A player who walks off in mid-reply keeps a clue that they have heard."""
+    """One who walks off in mid-reply keeps a clue that they heard, or is told of one missed."""
     voice = exchange.voice
     exchange.trace.dictated = [part.text for part in delivery.shown if part.dictated]
-    for piece in brief.to_tell:
-        heard = not facts.unsaid(piece.text, delivery.speech, brief.said)
-        if heard and piece.clue:
-            piece.mark_told(voice)
+    clues = [piece for piece in brief.to_tell if piece.clue]
+    heard = [piece for piece in clues if not facts.unsaid(piece.text, delivery.speech, brief.said)]
+    for piece in heard:
+        piece.mark_told(voice)
+    if heard != clues and delivery.speech and voice.player.room is not voice.mob.room:
+        voice.player.show(f"{voice.name} had more to tell you.")

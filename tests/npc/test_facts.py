@@ -118,6 +118,15 @@ async def test_someone_who_walks_in_on_a_secret_hears_none_of_it(inn, model):
     assert "cellar" not in notes(model)
 
 
+async def test_a_player_who_walks_off_before_a_clue_is_told_that_there_was_more(inn, ann, model):
+    model.will(Reply(["Come closer. He"], ending="stall"))
+    await ann.begins(FERRYMAN)
+    await until(lambda: "Maren says, 'Come closer.'" in ann.screen)
+
+    assert "Maren had more to tell you." in await ann.types("south")
+    assert "skiff" not in await ann.types("journal")
+
+
 async def test_a_character_with_no_fact_is_told_not_to_invent_one(ann, model):
     await ann.types("say who is the king?")
 

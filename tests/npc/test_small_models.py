@@ -130,7 +130,9 @@ async def test_a_memory_is_quoted_and_not_taken_for_its_own(ann, model):
     assert 'told you: "My wife is called Rose."' in model.writer_calls[-1].text
 
 
-@pytest.mark.parametrize("line", ["which cart carried me?", "which is my cart?"])
+@pytest.mark.parametrize(
+    "line", ["which cart carried me?", "which is my cart?", "remember what hay cart I took?"]
+)
 async def test_asked_about_the_player_it_is_told_to_remind_them(ann, model, line):
     await ann.types("say A hay cart carried me.")
     await ann.types(f"say {line}")

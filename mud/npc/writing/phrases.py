@@ -16,7 +16,7 @@ _NO_DATA = re.compile(
 )
 _AT_YOUR_SERVICE = re.compile(
     r"\b(?:provided|given|available) (?:information|context|text|notes|details)\b"
-    r"|\b(?:assist you|i'm here to (?:help|assist)|feel free to ask|let me know if"
+    r"|\b(?:assist you|to assist\W*$|i'm here to (?:help|assist)|feel free to ask|let me know if"
     r"|(?:as|am|i'm)(?: just| only)? a (?:fictional )?character)\b",
     re.IGNORECASE,
 )

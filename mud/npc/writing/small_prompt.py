@@ -24,7 +24,7 @@ guess, and never make up a name, number or event."""
 TELL = "Rephrase it in your own voice, keeping every detail."
 ANSWER = "Answer briefly and exactly."
 IF_KNOWN = "If you were not told, say you don't know."
-REMIND = "They ask about themselves. Remind them what they told you."
+REMIND = 'They ask about themselves. Remind them what they told you, calling them "you".'
 USE = "Use what you know, if it helps."
 ADMIT = "You don't know this. Say so in a few words."
 PAST_LORE_WORDS = 50
