@@ -169,7 +169,7 @@ async def test_an_owners_own_file_is_played_on_and_handled_as_small(tmp_path):
             while models.gateway.mocked:  # noqa: ASYNC110
                 await asyncio.sleep(0.05)
 
-        assert "Maren says" in await ann.types("say A fine evening.")
+        assert "Maren says" in await ann.types("say What do you sell?")
         [trace] = inn.app.records.traces.values()
         assert (trace.source, trace.model) == ("model", "my model.gguf")
         assert models.gateway.small
