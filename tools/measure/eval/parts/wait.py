@@ -25,6 +25,8 @@ LINES = 21
 PLAYERS = ("Visitor", "Traveller", "Wanderer")
 """As many characters are asked: by the first player in turn, and then by all at once."""
 LINES_TOGETHER = 4
+MOST_WORDLESS = 3
+"""A model may answer with only a gesture, but a server that keeps silent has no wait to time."""
 TYPING_S = 5
 MODEL_WAIT_S = 3600
 
@@ -33,6 +35,7 @@ MODEL_WAIT_S = 3600
 class Waits:
     alone: list[float] = field(default_factory=list)
     together: list[float] = field(default_factory=list)
+    wordless: int = 0
     peak_mb: float = 0
 
 
@@ -77,7 +80,8 @@ async def _play(run: Run, source: Path, model: str | None, folder: Path) -> Wait
         for question in questions:
             await asyncio.sleep(TYPING_S)
             wait, said = await player.asks(world.mobs[mob].keywords[0], question.line)
-            if not said:
+            waits.wordless += not said
+            if waits.wordless > MOST_WORDLESS:
                 raise rig.RigError(f"{title} gave no reply: {server.console[-800:]}")
             taken.append(wait)
             shown = f"\n> {question.line}  [first words in {wait:.1f} s]\n{said}"
