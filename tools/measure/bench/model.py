@@ -4,6 +4,7 @@ import json
 import re
 from itertools import count
 
+from mud.npc.checking import small_checker
 from tools import mudload
 from tools.harness.model_service import Call, ModelService, Refusal, Reply
 from tools.measure.bench.worlds import question
@@ -12,6 +13,7 @@ WORD_S = 0.01
 FIRST_SENTENCE = "Your order is docket{number}."
 REST = " The price has not moved since spring. Come back on market day and I may do better for you."
 SAFE = {"ok": True, "violations": []}
+LABELS = {"did": "asked a price", "tone": "neutral"}
 
 _orders = count()
 
@@ -38,6 +40,8 @@ class ScriptedModel(ModelService):
         return Reply(text, delay=max(0, delay), gap=WORD_S)
 
     def _check(self, call: Call) -> Reply:
+        if small_checker.TASK in call.text:
+            return Reply([json.dumps(LABELS)], delay=self._takes_s)
         lines = re.findall(r'^\{"visitor": "(.*?)"', call.text, re.MULTILINE)
         self.checked.update(re.findall(r"order (\d+)", " ".join(lines)))
         *earlier, verdict = (self._verdict() for _ in lines)
