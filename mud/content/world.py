@@ -118,11 +118,11 @@ class World:
         return found
 
     def setting_of(self, room: RoomDef) -> str:
-        zone = self._zone_of(room)
+        zone = self.zone_of(room)
         return (zone and zone.setting) or self.info.setting
 
     def hints_in(self, room: RoomDef) -> tuple[Hint, ...]:
-        zone = self._zone_of(room)
+        zone = self.zone_of(room)
         return (zone.hints if zone else ()) + self.info.hints
 
     def homes_of(self, mob: int) -> list[RoomDef]:
@@ -131,7 +131,7 @@ class World:
         loaded = [self.rooms[r.place] for r in resets if r.action == "mob" and r.vnum == mob]
         return [room for room in self.rooms.values() if mob in room.mobs] + loaded
 
-    def _zone_of(self, room: RoomDef) -> ZoneDef | None:
+    def zone_of(self, room: RoomDef) -> ZoneDef | None:
         return None if room.zone is None else self.zones.get(room.zone)
 
     @cached_property

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from mud.content.cards import brief
 from mud.content.mobs import MobDef
+from mud.content.rooms import RoomDef
 from mud.content.world import World
 from mud.llm.requests import ChatMessage, Request
 from mud.llm.text import defuse
+from mud.npc.checking.checker import record
 
 LONGEST_TEXT = 300
 _TOKENS_FOR_A_TEXT = 110
@@ -33,12 +35,7 @@ class Step(NamedTuple):
         keys = (f'"{key}": {what}' for key, what in self.wanted.items())
         task = "\n".join([self.task, *keys]).replace("NAME", defuse(brief(mob.name)))
         text = {"type": "string", "maxLength": LONGEST_TEXT}
-        schema = {
-            "type": "object",
-            "properties": dict.fromkeys(self.wanted, text),
-            "required": [*self.wanted],
-            "additionalProperties": False,
-        }
+        schema = record(**dict.fromkeys(self.wanted, text))
         messages = ChatMessage("system", _SYSTEM), ChatMessage("user", f"{notes}\n\n{task}")
         room = _TOKENS_FOR_A_TEXT * len(self.wanted)
         return Request(messages, _BUILDER, mob.vnum, max_tokens=room, schema=schema)
@@ -95,10 +92,9 @@ def fact_steps(mob: MobDef) -> tuple[Step, ...]:
     return (*_FACTS, _SPECIALITY) if mob.shop and mob.shop.sells else _FACTS
 
 
-def notes_on(world: World, mob: MobDef) -> str:
+def notes_on(world: World, mob: MobDef, home: RoomDef | None) -> str:
     """Only what any player can see, so that a draft gives away no secret."""
-    home = next(iter(world.homes_of(mob.vnum)), None)
-    zone = world.zones.get(home.zone) if home and home.zone is not None else None
+    zone = world.zone_of(home) if home else None
     goods = mob.shop.sells[:_MOST_GOODS] if mob.shop else ()
     return as_notes(
         {

@@ -51,10 +51,10 @@ class Proposal:
 async def propose(world: World, mob: MobDef, written: Character | None, ask: Ask) -> Proposal:
     """What the model leaves out comes from the mob's own text. A `written` card is kept to."""
     home = next(iter(world.homes_of(mob.vnum)), None)
-    zone = world.zones.get(home.zone) if home and home.zone is not None else None
+    zone = world.zone_of(home) if home else None
     usual = card_from(mob, home, zone).model_dump(mode="json", exclude_defaults=True)
     proposal = Proposal(mob, {key: text for key, text in usual.items() if key != "mob"})
-    notes = notes_on(world, mob)
+    notes = notes_on(world, mob, home)
 
     async def answer_to(step: Step) -> dict[str, str]:
         data = await ask(step.name, step.request(mob, notes))
