@@ -1,4 +1,4 @@
-# Held out: tune nothing on this world. It has plain facts, and no topics.
+# This world has plain facts, and no topics.
 world:
   format: 1
   name: Dunmore Lanes

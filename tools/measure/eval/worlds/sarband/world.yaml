@@ -1,4 +1,4 @@
-# Held out: tune nothing on this world. Every fact here is listed by a topic.
+# Every fact here is listed by a topic.
 world:
   format: 1
   name: The Inn at Sarband
