@@ -70,8 +70,10 @@ def add_knowledge(
     voice: Voice, brief: Brief, findings: SearchResult, memories: list[Knowledge], small: bool
 ) -> None:
     new = findings.new(voice)
-    # Told to say a thing, a small model says it and no answer. Only a clue is worth that.
-    brief.to_tell = [p for p in new if p.must_arrive(voice) or not small]
+    # Told to say a thing, a small model says it and no answer. Only a clue is worth that, or a
+    # fact that a remark has hinted at, which it would otherwise pass over or contradict.
+    hinted = findings.doubt is not None and not questions.asks(brief.said)
+    brief.to_tell = [p for p in new if p.must_arrive(voice) or hinted or not small]
     brief.doubt = 0 if brief.to_tell else findings.doubt or 0
     if brief.unanswerable:
         findings.asked_for = []

@@ -6,11 +6,21 @@ from mud.npc.words import sentences_of, words_of
 
 LONGEST_FRAGMENT = 3
 
+_FILLERS = (
+    "and|but|so|then|also|ok|okay|well|oh|oh no|ah|um|uh|hm+|hey|wow|wait|yeah|sorry|please|anyway"
+)
 _ASKS = re.compile(
-    r"\W*(?:(?:and|but|so|then|ok|okay|well)\W+)?(?:(?:who|what|where|when|why|how)s?|which|whose"
-    r"|tell me|explain|describe|about\b.{0,25}$|(?:\w+ )?any(?:thing|one|body)?"
+    rf"\W*(?:(?:{_FILLERS})\W+)*(?:(?:who|what|where|when|why|how)s?|which|whose|whereabouts"
+    r"|tell me|explain|describe|about\b.{0,25}$|(?:\w+ )?any(?:thing|one|body)?|(?:you |u )?ever"
     r"|(?:is|are|was|were|does|did|has|can|could|would|should|am)(?:n?['\u2019]?t)?"
-    r"|(?:do|have|will)(?:n['\u2019]?t)? (?:i|you|we|he|she|it|they|there|the))\b",
+    r"|(?:do|have|will)(?:n['\u2019]?t)? (?:i|you|u|we|he|she|it|they|there|the))\b",
+    re.IGNORECASE,
+)
+# With no mark at its end, a line may turn into a question part of the way through.
+_TURNS_TO_ASKING = re.compile(
+    r", (?:who|what|where|why|how|is|are|do|does|did|can|any)(?:s|one|thing|body)?\b"
+    r"|\b(?:who|what|where|when|why|how) (?:am|is|are|was|were|do|does|did|can) "
+    r"|^\w+ (?:who|what|where|when)$|^do \w+s ",
     re.IGNORECASE,
 )
 _EXCLAIMS = re.compile(r"\W*(?:what an?\b|how (?:very|\w+[.!]+$))", re.IGNORECASE)
@@ -20,7 +30,7 @@ _TAG = re.compile(
 _PARTICULAR = re.compile(r"\b(?:(?:who|what|where|when)s?|which|whose|how \w+)\b", re.IGNORECASE)
 _ANY = re.compile(r"\bany(?:thing|one|body)\b", re.IGNORECASE)
 _SMALL_TALK = re.compile(
-    r"\bhow(?:['\u2019]?s| are| is| have| do) (?:you(?: do\b| been| feel|r day|\W*$| \w+\W*$)"
+    r"\bhow(?:['\u2019]?s| are| is| have| do) (?:you(?: do\b| been| feel|r day|\W*$| (?!know)\w+\W*$)"
     r"|things|life|it going|business)|(?<!why )\b(?:do|don['\u2019]t|would) you "
     r"(?:think|like|love|enjoy|mind|feel|agree|want|hate)\b"
     r"|\bare you (?:\w+ )?(?:ok|okay|well|all right|alright)\b",
@@ -48,7 +58,9 @@ def is_question(sentence: str) -> bool:
     """False of "You like that, don't you?", which wants a reaction and no knowledge."""
     if _TAG.match(sentence) or _EXCLAIMS.match(sentence):
         return False
-    return sentence.endswith("?") or bool(_ASKS.match(sentence))
+    if sentence.endswith("?") or _ASKS.match(sentence):
+        return True
+    return not sentence.endswith((".", "!")) and bool(_TURNS_TO_ASKING.search(sentence))
 
 
 def asks(line: str) -> bool:

@@ -13,7 +13,7 @@ MOST_FOUND, MOST_READ = 3, 2
 # The reader's chances.
 RUNNER_UP = 0.45
 LIKELY, LIKELY_CLUE = 0.5, 0.33
-SURE = 0.1
+SURE, FAIRLY_SURE = 0.1, 0.25
 
 Scores = Mapping[Knowledge, float]
 
@@ -49,7 +49,7 @@ class SearchResult:
     def answer(self) -> str:
         """The words that answer the line, if there is little doubt which."""
         best = next(iter(self.in_order), None)
-        sure = best in self.asked_for or (self.doubt is not None and self.doubt < SURE)
+        sure = best in self.asked_for or (self.doubt is not None and self.doubt < FAIRLY_SURE)
         if not (best and sure):
             return ""
         if best.source == "card":

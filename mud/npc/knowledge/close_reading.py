@@ -1,21 +1,19 @@
-"""The chance that each piece of knowledge answers a question, for a model too small to judge."""
+"""Having a ranker and a reader look for a line's answer, for a model too small to judge."""
 
 from __future__ import annotations
 
 import asyncio
-import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
-from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from mud.content.characters import Character
-from mud.npc import questions
-from mud.npc.knowledge import card
+from mud.npc.knowledge import card, odds
 from mud.npc.knowledge.choosing import Scores, best_first
 from mud.npc.knowledge.inquiry import Inquiry
 from mud.npc.knowledge.loading import load_in_background
+from mud.npc.knowledge.odds import Evidence
 from mud.npc.knowledge.pieces import Knowledge
 from mud.npc.settings import TopicSettings
 from mud.npc.words import sentences_of
@@ -23,14 +21,9 @@ from mud.npc.words import sentences_of
 if TYPE_CHECKING:
     from mud.llm.reader import Reader
 
-RANKED, SHORTLIST = 48, 7
+RANKED, SHORTLIST = 48, 6
 MOST_WAITING = 3
-# These were fitted to the tuning interviews.
 RANKERS_SHARE = 0.7
-BY_RELEVANCE, BY_READER, NO_ANSWER, NO_PARTICULAR = 6.4, 0.39, -1.6, 2.4
-NEAR_TIE, PLAINER = 0.3, 0.125
-# Players go after clues, and a fresh question is seldom about what they have heard.
-NEW_CLUE, INVITED_CLUE, TOLD_BEFORE, ON_THE_CARD = 0.4, 1.2, -1.2, -0.5
 
 
 class CloseReading:
@@ -55,7 +48,7 @@ class CloseReading:
                 await asyncio.wrap_future(self._thread.submit(reader.vector_of, text))
 
     async def chances(
-        self, inquiry: Inquiry, likeness: Scores, relevance: Scores
+        self, inquiry: Inquiry, likeness: Scores, relevance: Scores, topics: Mapping[str, float]
     ) -> dict[Knowledge, float]:
         """The best first. It is empty while the reader is missing or has too much to do."""
         reader = self.start().result() if self.start().done() else None
@@ -63,8 +56,8 @@ class CloseReading:
             return {}
         self._waiting += 1
         try:
-            priors = {piece: _prior(inquiry, piece) for piece in relevance}
-            work = self._thread.submit(_read, reader, inquiry, likeness, relevance, priors)
+            evidence = _evidence(inquiry, likeness, relevance, topics)
+            work = self._thread.submit(_read, reader, inquiry.line.text, evidence)
             return await asyncio.wrap_future(work)
         finally:
             self._waiting -= 1
@@ -83,53 +76,42 @@ def _texts_of(character: Character) -> list[str]:
     return [*(fact.text for fact in character.facts.values()), *on_the_card]
 
 
-def _prior(inquiry: Inquiry, piece: Knowledge) -> float:
-    if piece in inquiry.just_said:
-        return 0
-    if piece.is_told(inquiry.voice):
-        return TOLD_BEFORE * (not inquiry.follow_up)
-    clue = INVITED_CLUE if questions.invites_anything(inquiry.line.text) else NEW_CLUE
-    return clue * piece.clue + ON_THE_CARD * piece.on_the_card
+def _evidence(
+    inquiry: Inquiry, likeness: Scores, relevance: Scores, topics: Mapping[str, float]
+) -> list[Evidence]:
+    background = [p for p in card.written_for(inquiry.voice.character) if p.source == "card"]
+    return [
+        Evidence(
+            piece,
+            relevance[piece],
+            likeness[piece],
+            topic=max((topics.get(topic, 0) for topic in piece.topics), default=0),
+            told=piece.is_told(inquiry.voice),
+            just_said=piece in inquiry.just_said,
+            incidental=piece.on_the_card and piece not in background,
+        )
+        for piece in best_first(relevance)[:RANKED]
+    ]
 
 
-def _read(
-    reader: Reader, inquiry: Inquiry, likeness: Scores, relevance: Scores, priors: Scores
-) -> dict[Knowledge, float]:
-    line, just_said = inquiry.line.text, inquiry.just_said
-    pieces = best_first(relevance)[:RANKED]
-    weight = {piece: relevance[piece] for piece in pieces}
+def _read(reader: Reader, line: str, evidence: list[Evidence]) -> dict[Knowledge, float]:
     # The ranker keeps what it has read, on disk too.
-    lasting = [piece for piece in pieces if not piece.from_player]
-    wording = dict(likeness)
-    for piece, like in zip(lasting, reader.likeness(line, [p.text for p in lasting]), strict=True):
-        weight[piece] += RANKERS_SHARE * (like - likeness[piece])
-        wording[piece] = (like + likeness[piece]) / 2
+    lasting = [each for each in evidence if not each.piece.from_player]
+    likenesses = reader.likeness(line, [each.piece.text for each in lasting])
+    for each, likeness in zip(lasting, likenesses, strict=True):
+        each.relevance += RANKERS_SHARE * (likeness - each.wording)
+        each.wording = (likeness + each.wording) / 2
     # What was just said goes first, for the question's "he" and "it" to refer to.
-    ordered = [*(piece for piece in just_said if piece in weight), *best_first(weight)]
-    shortlist = [*dict.fromkeys(ordered)][:SHORTLIST]
-    odds = {
-        piece: math.exp(BY_RELEVANCE * weight[piece] + BY_READER * score + priors[piece])
-        for piece, score in _scored(reader, line, shortlist).items()
-    }
-    _settle_a_near_tie(odds, wording)
-    # The reader finds names and dates more surely than it finds a yes, a no or a reason.
-    none = math.exp(NO_ANSWER + NO_PARTICULAR * questions.asks_for_a_particular(line))
-    total = none + sum(odds.values())
-    return {piece: odds[piece] / total for piece in best_first(odds)}
+    evidence.sort(key=lambda each: (not each.just_said, -each.merit(line)))
+    return odds.chances(line, _scored(reader, line, evidence[:SHORTLIST]))
 
 
-def _settle_a_near_tie(odds: dict[Knowledge, float], wording: Scores) -> None:
-    """A topic may lift its own fact just past one that is plainly about the line."""
-    for first, second in pairwise(best_first(odds)[:2]):
-        if odds[second] >= NEAR_TIE * odds[first] and wording[second] - wording[first] >= PLAINER:
-            odds[second] += odds.pop(first)
-
-
-def _scored(reader: Reader, line: str, pieces: list[Knowledge]) -> Scores:
-    """Each piece that there is room for, with its best sentence and that sentence's score."""
-    parts = [(piece, sentence) for piece in pieces for sentence in sentences_of(piece.text)]
+def _scored(reader: Reader, line: str, shortlist: list[Evidence]) -> list[Evidence]:
+    """Each that there is room for, with its best sentence and that sentence's score."""
+    parts = [(each, sentence) for each in shortlist for sentence in sentences_of(each.piece.text)]
     scores = zip(reader.score(line, [sentence for _, sentence in parts]), parts, strict=False)
-    best: dict[Knowledge, float] = {}
-    for score, (piece, sentence) in sorted(scores, key=lambda each: -each[0]):
-        best.setdefault(piece if piece.from_player else replace(piece, excerpt=sentence), score)
-    return best
+    best: dict[Knowledge, Evidence] = {}
+    for score, (each, sentence) in sorted(scores, key=lambda pair: -pair[0]):
+        piece = each.piece if each.piece.from_player else replace(each.piece, excerpt=sentence)
+        best.setdefault(piece, replace(each, piece=piece, reading=score))
+    return [*best.values()]

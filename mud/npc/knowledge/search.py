@@ -25,7 +25,7 @@ FROM_TOPIC, FROM_LAST_LINE, JUST_SAID = 0.8, -0.15, 0.2
 # And from being about the character, when the question is, or from only describing them.
 ABOUT_ITSELF, ONLY_MANNER = 0.15, -0.15
 # A remark that is this unlikely to have an answer only wants a reaction.
-ONLY_A_REMARK = 0.6
+ONLY_A_REMARK = 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,9 +56,9 @@ class KnowledgeSearch:
         broadly = _is_broadly_the_topic(voice, query) and not _names_more(voice, query, pieces)
         settled = plainly or broadly or len(pieces) < len(offered)
         asked, chances = questions.wants_knowledge(line), {}
-        may_ask = questions.asks(line) or questions.hints_at_a_question(line)
-        if closely and may_ask and not settled:
-            chances = await self._close_reading.chances(inquiry, likeness, relevance)
+        if closely and not settled:
+            topics = query.match.scores
+            chances = await self._close_reading.chances(inquiry, likeness, relevance, topics)
 
         candidates = _candidates(voice, query, offered)
         if chances and (asked or 1 - sum(chances.values()) < ONLY_A_REMARK):

@@ -10,7 +10,7 @@ from mud.npc.memory.history import Turn
 from mud.npc.words import clipped, coverage
 
 MAX_SAID = 1200
-CERTAIN, DOUBTFUL, UNANSWERABLE = 0.1, 0.25, 0.9
+CERTAIN, DOUBTFUL, UNANSWERABLE = 0.1, 0.25, 0.75
 HEARD = 0.4
 
 

@@ -17,7 +17,7 @@ AWAY_S = 86_400
 async def measure(run: Run) -> list[Figure]:
     held_out, answered, mentioned = not run.tuning, [], []
     tuning, fresh = _memories("memories-tuning.tsv"), _memories("memories.tsv")
-    # Held-out cases are told among as many others, so that each set is recalled from 50.
+    # Held-out cases are told among as many others, so that they are recalled from 50.
     told = [*chain(*zip(tuning, fresh, strict=False))] if held_out else tuning
     run.transcripts.write("\n== memory", held_out)
     with TemporaryDirectory(prefix="parley-eval-") as data:
