@@ -50,15 +50,24 @@ def before_the_line(voice: Voice, history: History, recollection: Recollection) 
 
 
 def recall(
-    voice: Voice, brief: Brief, recollection: Recollection, line: Reading, limit: int, small: bool
+    voice: Voice,
+    brief: Brief,
+    recollection: Recollection,
+    line: Reading,
+    answers: list[Memory],
+    limit: int,
+    small: bool,
 ) -> list[Knowledge]:
-    """The memories that bear on a line. Asked aloud for a private one, the character whispers."""
+    """The memories that bear on a line: `answers`, if the reader has picked some out.
+
+    Asked aloud for a private one, the character whispers.
+    """
     if small and not (is_about_oneself(line.text) or "remember" in words_of(line.text)):
         return []
     # A small model overlooks what stands in history, so for a question it is reminded of that too.
     reminded = small and questions.asks(line.text)
     in_view = set() if reminded else {turn.timestamp for turn in brief.turns}
-    memories = recollection.relevant_to(line, limit, in_view)
+    memories = answers[:limit] or recollection.relevant_to(line, limit, in_view)
     wanted = bool(memories) and memories[0].private and questions.asks_about_oneself(line.text)
     if voice.overheard and recollection.private and not wanted:
         memories = recollection.in_public().relevant_to(line, limit, in_view)

@@ -18,9 +18,10 @@ _ASKS = re.compile(
 )
 # With no mark at its end, a line may turn into a question part of the way through.
 _TURNS_TO_ASKING = re.compile(
-    r", (?:who|what|where|why|how|is|are|do|does|did|can|any)(?:s|one|thing|body)?\b"
-    r"|\b(?:who|what|where|when|why|how) (?:am|is|are|was|were|do|does|did|can) "
-    r"|^\w+ (?:who|what|where|when)$|^do \w+s ",
+    r", (?:(?:who|what|where|how)['\u2019]?s|who (?:can|did)|any(?:one|thing|body)"
+    r"|(?:is|are|do|does|did|can) (?:i|you|u|he|she|it|they|there))\b"
+    r"|\b(?:what|where|when|why|how) (?:am|is|are|was|were|do|does|did|can) "
+    r"|(?:^\w+|,) (?:who|what|where|when|why|how)$|^do \w+s ",
     re.IGNORECASE,
 )
 _EXCLAIMS = re.compile(r"\W*(?:what an?\b|how (?:very|\w+[.!]+$))", re.IGNORECASE)
@@ -30,7 +31,8 @@ _TAG = re.compile(
 _PARTICULAR = re.compile(r"\b(?:(?:who|what|where|when)s?|which|whose|how \w+)\b", re.IGNORECASE)
 _ANY = re.compile(r"\bany(?:thing|one|body)\b", re.IGNORECASE)
 _SMALL_TALK = re.compile(
-    r"\bhow(?:['\u2019]?s| are| is| have| do) (?:you(?: do\b| been| feel|r day|\W*$| (?!know)\w+\W*$)"
+    r"\bhow(?:['\u2019]?s| are| is| have| do) "
+    r"(?:you(?: do\b| been| feel|r day|\W*$| (?!know)\w+\W*$)"
     r"|things|life|it going|business)|(?<!why )\b(?:do|don['\u2019]t|would) you "
     r"(?:think|like|love|enjoy|mind|feel|agree|want|hate)\b"
     r"|\bare you (?:\w+ )?(?:ok|okay|well|all right|alright)\b",

@@ -27,6 +27,7 @@ from mud.npc.writing.delivery import Delivery
 from mud.npc.writing.read_ahead import ReadAhead
 from mud.npc.writing.script import fallback_line, scripted_reply
 from mud.npc.writing.writer import Writer
+from mud.store.memories import Memory
 
 BUSY = "is too busy to answer just now. Try again in a moment."
 # How long a first sentence waits for the rest, from a model that may be that quick.
@@ -61,6 +62,10 @@ class Responder:
     @property
     def reads_ahead(self) -> bool:
         return self._ahead.is_on
+
+    @property
+    def _closely(self) -> bool:
+        return self._models.embedded and self._models.gateway.small
 
     async def match(self, voice: Voice, line: Line) -> Match:
         if line.ruling:
@@ -98,6 +103,10 @@ class Responder:
         self, exchange: Exchange, queries: dict[Line, SearchQuery], delivery: Delivery
     ) -> None:
         voice, conversation, reply = exchange.voice, exchange.conversation, exchange.reply
+        last = [*queries.values()][-1].match.reading
+        answers = (
+            await self._search.remembered(exchange.recollection, last) if self._closely else []
+        )
         found = await self._find(voice, queries)
         exchange.trace.missed = [
             exchange.lines.index(line)
@@ -105,7 +114,7 @@ class Responder:
             if not (queries[line].match.topic or result.asked_for)
         ]
         findings = SearchResult.merged([*found.values()])
-        brief = self._brief(exchange, queries, findings)
+        brief = self._brief(exchange, queries, findings, answers)
         exchange.turn = small_prompt.latest_turn(brief)
         exchange.asked_for_knowledge = findings.doubt is not None
         exchange.trace.found(findings, brief)
@@ -137,7 +146,7 @@ class Responder:
     async def _find(
         self, voice: Voice, queries: dict[Line, SearchQuery]
     ) -> dict[Line, SearchResult]:
-        closely = self._models.embedded and self._models.gateway.small
+        closely = self._closely
         spoken = {line: query for line, query in queries.items() if not line.ruling}
         if len(spoken) == 1:
             [(line, query)] = spoken.items()
@@ -149,7 +158,11 @@ class Responder:
         }
 
     def _brief(
-        self, exchange: Exchange, queries: dict[Line, SearchQuery], findings: SearchResult
+        self,
+        exchange: Exchange,
+        queries: dict[Line, SearchQuery],
+        findings: SearchResult,
+        answers: list[Memory],
     ) -> Brief:
         voice, recollection = exchange.voice, exchange.recollection
         small = self._models.gateway.small
@@ -160,7 +173,7 @@ class Responder:
         brief.said = said_in_prompt([each.text for each in queries])
         is_scripted = self._models.scripted or voice.mob.is_scripted
         limit = 0 if is_scripted else self._settings.memory.recalled
-        memories = briefing.recall(voice, brief, recollection, line, limit, small)
+        memories = briefing.recall(voice, brief, recollection, line, answers, limit, small)
         # "What do I sell?" is about the player, though it is much like "What do you sell?".
         if memories and questions.asks_about_oneself(line.text):
             findings.set_aside(voice)

@@ -26,16 +26,18 @@ async def inn(opening):
 def read_closely(opening, monkeypatch):
     """Asks Maren a line, with a reader that gives `score` to the passages that have `word`."""
 
-    async def ask(line, word, score):
+    async def ask(line, word, score, likeness=0.3, told=(), layers=()):
         reader = SimpleNamespace(
-            likeness=lambda _, passages: [0.3] * len(passages),
+            likeness=lambda _, passages: [likeness if word in each else 0.3 for each in passages],
             score=lambda _, passages: [score if word in each else -99 for each in passages],
         )
         monkeypatch.setattr(CloseReading, "_load", lambda _: reader)
         monkeypatch.setattr("mud.npc.models.Models.embedded", True)
-        async with opening(ai={"small_model": True}) as inn:
+        async with opening(*layers, ai={"small_model": True}) as inn:
             inn.app.close_reading.start().result(10)
             ann = await inn.join("Ann", room=INN)
+            for each in told:
+                await ann.types(f"say {each}")
             return said(await ann.types(f"say {line}"))
 
     return ask
@@ -202,6 +204,29 @@ async def test_a_topics_clue_is_told_when_the_reader_sees_only_the_card(
     model.writer = "Hm."
 
     assert SKIFF in await read_closely("where did Tobin the ferryman go to?", "twenty", 20)
+
+
+@pytest.mark.parametrize(("likeness", "told"), [(0.8, True), (0.2, False)])
+async def test_a_remark_that_points_at_one_fact_is_answered_with_it(
+    read_closely, model, likeness, told
+):
+    layer = f"characters: [{{mob: 100, personality: Dry., facts: {{boat: {{text: '{SKIFF}'}}}}}}]"
+    model.writer = "Nobody has gone anywhere at all."
+
+    heard = await read_closely("Somebody went boating.", "skiff", 0, likeness, layers=[layer])
+
+    assert (SKIFF in heard) is told
+
+
+async def test_only_the_memory_that_answers_is_shown(read_closely, model):
+    told = ["My horse is grey.", "My horse is called Flint.", "My horse is lame."]
+
+    await read_closely("what is my horse called?", "Flint", 5, told=told)
+
+    notes = model.writer_calls[-1].body["messages"][-1]["content"]
+    assert "Flint" in notes
+    assert "grey" not in notes
+    assert "lame" not in notes
 
 
 async def test_a_clue_that_is_half_told_is_not_then_said_again(ann, model):

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from mud.content.characters import Character
 from mud.npc.knowledge import card, odds
@@ -17,6 +17,7 @@ from mud.npc.knowledge.odds import Evidence
 from mud.npc.knowledge.pieces import Knowledge
 from mud.npc.settings import TopicSettings
 from mud.npc.words import sentences_of
+from mud.store.memories import Memory
 
 if TYPE_CHECKING:
     from mud.llm.reader import Reader
@@ -24,6 +25,9 @@ if TYPE_CHECKING:
 RANKED, SHORTLIST = 48, 6
 MOST_WAITING = 3
 RANKERS_SHARE = 0.7
+AS_GOOD = 2.5
+
+Result = TypeVar("Result")
 
 
 class CloseReading:
@@ -51,14 +55,25 @@ class CloseReading:
         self, inquiry: Inquiry, likeness: Scores, relevance: Scores, topics: Mapping[str, float]
     ) -> dict[Knowledge, float]:
         """The best first. It is empty while the reader is missing or has too much to do."""
-        reader = self.start().result() if self.start().done() else None
-        if not (reader and relevance) or self._waiting >= MOST_WAITING:
+        line, evidence = inquiry.line.text, _evidence(inquiry, likeness, relevance, topics)
+        if not evidence:
             return {}
+        return await self._with_reader(lambda reader: _read(reader, line, evidence)) or {}
+
+    async def answering(self, line: str, memories: Sequence[Memory]) -> list[Memory]:
+        """Those that hold the answer, the best first, or none if the reader is not to be had."""
+        texts = [memory.note or memory.said for memory in memories]
+        scores = await self._with_reader(lambda reader: reader.score(line, texts)) or []
+        scored = sorted(zip(scores, memories, strict=False), key=lambda pair: -pair[0])
+        return [memory for score, memory in scored if score >= scored[0][0] - AS_GOOD]
+
+    async def _with_reader(self, work: Callable[[Reader], Result]) -> Result | None:
+        reader = self.start().result() if self.start().done() else None
+        if not reader or self._waiting >= MOST_WAITING:
+            return None
         self._waiting += 1
         try:
-            evidence = _evidence(inquiry, likeness, relevance, topics)
-            work = self._thread.submit(_read, reader, inquiry.line.text, evidence)
-            return await asyncio.wrap_future(work)
+            return await asyncio.wrap_future(self._thread.submit(work, reader))
         finally:
             self._waiting -= 1
 

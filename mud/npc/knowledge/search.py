@@ -11,8 +11,10 @@ from mud.npc.knowledge.close_reading import CloseReading
 from mud.npc.knowledge.inquiry import Inquiry
 from mud.npc.knowledge.pieces import Knowledge
 from mud.npc.knowledge.topics import Match, Matcher, Reading
+from mud.npc.memory.long_term import Recollection
 from mud.npc.voice import Voice
 from mud.npc.words import is_about_oneself, stems_of
+from mud.store.memories import Memory
 
 # Likeness of a line to a text or a topic.
 PLAINLY_THE_TOPIC = 0.92
@@ -26,6 +28,7 @@ FROM_TOPIC, FROM_LAST_LINE, JUST_SAID = 0.8, -0.15, 0.2
 ABOUT_ITSELF, ONLY_MANNER = 0.15, -0.15
 # A remark that is this unlikely to have an answer only wants a reaction.
 ONLY_A_REMARK = 0.5
+MEMORIES_READ = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +77,13 @@ class KnowledgeSearch:
         least, most = (ASKED_FOR, 1) if closely and not questions.asks(line) else (RELATED, None)
         related = [] if sure or (closely and found) else candidates.related(relevance, least)[:most]
         return SearchResult([*sure, *found], related, of_topic=candidates.of_topic)
+
+    async def remembered(self, recollection: Recollection, line: Reading) -> list[Memory]:
+        """What answers a player's question about themselves. A small model recites all it gets."""
+        if not questions.asks_about_oneself(line.text):
+            return []
+        near = recollection.relevant_to(line, MEMORIES_READ, skip=set())
+        return await self._close_reading.answering(line.text, near) if len(near) > 1 else near
 
     async def _inquire(self, voice: Voice, query: SearchQuery) -> Inquiry:
         line, both = query.match.reading, None
