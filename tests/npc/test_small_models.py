@@ -211,7 +211,7 @@ async def test_a_remark_that_points_at_one_fact_is_answered_with_it(
     read_closely, model, likeness, told
 ):
     layer = f"characters: [{{mob: 100, personality: Dry., facts: {{boat: {{text: '{SKIFF}'}}}}}}]"
-    model.writer = "Nobody has gone anywhere at all."
+    model.writer = "What utter rubbish, dear."
 
     heard = await read_closely("Somebody went boating.", "skiff", 0, likeness, layers=[layer])
 

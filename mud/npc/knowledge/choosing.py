@@ -11,7 +11,7 @@ from mud.npc.words import in_first_person
 
 MOST_FOUND, MOST_READ = 3, 2
 # The reader's chances.
-RUNNER_UP = 0.45
+RUNNER_UP = 0.2
 LIKELY, LIKELY_CLUE = 0.5, 0.33
 SURE, FAIRLY_SURE = 0.1, 0.25
 

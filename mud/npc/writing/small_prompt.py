@@ -119,7 +119,7 @@ def _put(turn: Turn, before: Turn) -> str:
 def _worth_reading(turn: Turn, before: Turn) -> list[str]:
     notes = []
     for piece in (piece for piece in turn.knowledge if piece not in turn.to_tell):
-        if piece.excerpt and turn.direction == ANSWER:
+        if piece.excerpt and turn.direction in (ANSWER, IF_KNOWN):
             notes.append(piece.excerpt)
         elif piece in before.knowledge:
             notes += unsaid(piece.text, before.reply)
