@@ -54,11 +54,11 @@ def recall(
     brief: Brief,
     recollection: Recollection,
     line: Reading,
-    answers: list[Memory],
+    answers: list[Memory] | None,
     limit: int,
     small: bool,
 ) -> list[Knowledge]:
-    """The memories that bear on a line: `answers`, if the reader has picked some out.
+    """The memories that bear on a line: `answers`, if the reader has looked for them.
 
     Asked aloud for a private one, the character whispers.
     """
@@ -67,10 +67,13 @@ def recall(
     # A small model overlooks what stands in history, so for a question it is reminded of that too.
     reminded = small and questions.asks(line.text)
     in_view = set() if reminded else {turn.timestamp for turn in brief.turns}
-    memories = answers[:limit] or recollection.relevant_to(line, limit, in_view)
+    memories = (
+        recollection.relevant_to(line, limit, in_view) if answers is None else answers[:limit]
+    )
     wanted = bool(memories) and memories[0].private and questions.asks_about_oneself(line.text)
     if voice.overheard and recollection.private and not wanted:
-        memories = recollection.in_public().relevant_to(line, limit, in_view)
+        public = recollection.in_public().relevant_to(line, limit, in_view)
+        memories = [memory for memory in public if answers is None or memory in answers]
     voice.private |= any(memory.private for memory in memories)
     return [Knowledge("memory", _worded(memory), from_player=True) for memory in memories]
 

@@ -42,7 +42,7 @@ _AGAIN = re.compile(
     r"\b(?:again|repeat|remind me|pardon|one more time|did you (?:just )?say)\b", re.IGNORECASE
 )
 _OWN_AFFAIRS = re.compile(
-    r"\b(?:my|remember(?: \w+){0,3} i(?! can| should)"
+    r"\b(?:my|of mine|remember(?: \w+){0,3} i(?! can| should)"
     r"|(?<!how )do i|(?:did|was|have) i|am i \w+|(?:what|who|where) i"
     r"|(?<!tell )(?<!show )(?<!give )(?<!help )(?<!sell )(?<!were )(?<!for )(?<!to )me)\b",
     re.IGNORECASE,

@@ -22,7 +22,7 @@ from mud.npc.settings import NpcSettings
 from mud.npc.tally import Tally
 from mud.npc.voice import Voice
 from mud.npc.writing import small_prompt
-from mud.npc.writing.brief import Brief, said_in_prompt
+from mud.npc.writing.brief import UNANSWERABLE, Brief, said_in_prompt
 from mud.npc.writing.delivery import Delivery
 from mud.npc.writing.read_ahead import ReadAhead
 from mud.npc.writing.script import fallback_line, scripted_reply
@@ -104,9 +104,9 @@ class Responder:
     ) -> None:
         voice, conversation, reply = exchange.voice, exchange.conversation, exchange.reply
         last = [*queries.values()][-1].match.reading
-        answers = (
-            await self._search.remembered(exchange.recollection, last) if self._closely else []
-        )
+        answers = None
+        if self._closely:
+            answers = await self._search.remembered(exchange.recollection, last)
         found = await self._find(voice, queries)
         exchange.trace.missed = [
             exchange.lines.index(line)
@@ -162,7 +162,7 @@ class Responder:
         exchange: Exchange,
         queries: dict[Line, SearchQuery],
         findings: SearchResult,
-        answers: list[Memory],
+        answers: list[Memory] | None,
     ) -> Brief:
         voice, recollection = exchange.voice, exchange.recollection
         small = self._models.gateway.small
@@ -175,7 +175,8 @@ class Responder:
         limit = 0 if is_scripted else self._settings.memory.recalled
         memories = briefing.recall(voice, brief, recollection, line, answers, limit, small)
         # "What do I sell?" is about the player, though it is much like "What do you sell?".
-        if memories and questions.asks_about_oneself(line.text):
+        only_memory_answers = answers and (findings.doubt or 0) > UNANSWERABLE
+        if memories and (questions.asks_about_oneself(line.text) or only_memory_answers):
             findings.set_aside(voice)
         briefing.add_knowledge(voice, brief, findings, memories, small)
         return brief

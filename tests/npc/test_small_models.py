@@ -229,6 +229,16 @@ async def test_only_the_memory_that_answers_is_shown(read_closely, model):
     assert "lame" not in notes
 
 
+async def test_a_memory_that_does_not_answer_displaces_no_knowledge(read_closely, model):
+    model.writer = "I have kept it for twenty years."
+    told = ["I worked in this trade once."]
+
+    heard = await read_closely("how long in this trade, do I hear?", "twenty", 9, told=told)
+
+    assert heard == "I have kept it for twenty years."
+    assert "once told you" not in model.writer_calls[-1].body["messages"][-1]["content"]
+
+
 async def test_a_clue_that_is_half_told_is_not_then_said_again(ann, model):
     model.will("Tobin took the skiff out after dark. What a rascal! He took the skiff on Tuesday.")
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 RANKED, SHORTLIST = 48, 6
 MOST_WAITING = 3
 RANKERS_SHARE = 0.7
-AS_GOOD = 2.5
 
 Result = TypeVar("Result")
 
@@ -60,12 +59,11 @@ class CloseReading:
             return {}
         return await self._with_reader(lambda reader: _read(reader, line, evidence)) or {}
 
-    async def answering(self, line: str, memories: Sequence[Memory]) -> list[Memory]:
-        """Those that hold the answer, the best first, or none if the reader is not to be had."""
-        texts = [memory.note or memory.said for memory in memories]
-        scores = await self._with_reader(lambda reader: reader.score(line, texts)) or []
-        scored = sorted(zip(scores, memories, strict=False), key=lambda pair: -pair[0])
-        return [memory for score, memory in scored if score >= scored[0][0] - AS_GOOD]
+    async def answering(self, line: str, near: list[tuple[float, Memory]]) -> list[Memory] | None:
+        """The memories that hold the answer, or None if the reader is not to be had."""
+        texts = [memory.note or memory.said for _, memory in near]
+        scores = await self._with_reader(lambda reader: reader.score(line, texts))
+        return None if scores is None else odds.answering_memories(near, scores)
 
     async def _with_reader(self, work: Callable[[Reader], Result]) -> Result | None:
         reader = self.start().result() if self.start().done() else None

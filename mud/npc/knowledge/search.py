@@ -28,7 +28,7 @@ FROM_TOPIC, FROM_LAST_LINE, JUST_SAID = 0.8, -0.15, 0.2
 ABOUT_ITSELF, ONLY_MANNER = 0.15, -0.15
 # A remark that is this unlikely to have an answer only wants a reaction.
 ONLY_A_REMARK = 0.5
-MEMORIES_READ = 6
+MEMORIES_READ, WORTH_READING = 8, 0.1
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,12 +78,17 @@ class KnowledgeSearch:
         related = [] if sure or (closely and found) else candidates.related(relevance, least)[:most]
         return SearchResult([*sure, *found], related, of_topic=candidates.of_topic)
 
-    async def remembered(self, recollection: Recollection, line: Reading) -> list[Memory]:
-        """What answers a player's question about themselves. A small model recites all it gets."""
-        if not questions.asks_about_oneself(line.text):
-            return []
-        near = recollection.relevant_to(line, MEMORIES_READ, skip=set())
-        return await self._close_reading.answering(line.text, near) if len(near) > 1 else near
+    async def remembered(self, recollection: Recollection, line: Reading) -> list[Memory] | None:
+        """What answers a player's question about themselves, or None if that is not judged.
+
+        A small model recites every memory that it is shown.
+        """
+        if not (questions.asks(line.text) and is_about_oneself(line.text)):
+            return None
+        near = recollection.likest(line, MEMORIES_READ, WORTH_READING)
+        answers = await self._close_reading.answering(line.text, near) if near else None
+        # "Do you remember me?" has no one answer.
+        return answers if answers or "remember" not in line.stems else None
 
     async def _inquire(self, voice: Voice, query: SearchQuery) -> Inquiry:
         line, both = query.match.reading, None

@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
@@ -43,16 +43,22 @@ class Recollection:
 
     def relevant_to(self, reading: Reading, limit: int, skip: set[float]) -> list[Memory]:
         """The best few, the best first, without the exchanges whose timestamps are in `skip`."""
+        near = self.likest(reading, limit, RELEVANT, skip)
+        return [memory for score, memory in near if score >= near[0][0] - CLOSE_TO_BEST]
+
+    def likest(
+        self, reading: Reading, limit: int, least: float, skip: Collection[float] = ()
+    ) -> list[tuple[float, Memory]]:
+        """Each with its likeness to the line."""
         if not limit:
             return []
         latest = {m.note or m.said: m for m in self.memories if m.note or m.timestamp not in skip}
         memories = [*latest.values()]
         scored = zip(_similarities(memories, reading), memories, strict=True)
-        near = [(score, memory) for score, memory in scored if score >= RELEVANT]
+        near = [(score, memory) for score, memory in scored if score >= least]
         near.sort(key=lambda pair: -pair[0])
         # A question tells little, and an earlier asking of this one would outrank its answer.
-        telling = [*islice((pair for pair in near if not _only_asks(pair[1])), limit)]
-        return [memory for score, memory in telling if score >= telling[0][0] - CLOSE_TO_BEST]
+        return [*islice((pair for pair in near if not _only_asks(pair[1])), limit)]
 
     def quoted_summary(self) -> Summary:
         """A summary made with no model: who they said they were, and their latest about themselves.

@@ -25,7 +25,7 @@ TELL = "Rephrase it in your own voice, keeping every detail."
 ANSWER = "Answer briefly and exactly."
 # Reminded here that it may not know, it denies half of what stands in its notes.
 IF_KNOWN = "Answer from what you know."
-REMIND = 'They ask about themselves. Remind them what they told you, calling them "you".'
+REMIND = 'They ask about themselves. Briefly remind them what they told you, calling them "you".'
 USE = "Use what you know, if it helps."
 ADMIT = "You don't know this. Say so in a few words."
 PAST_LORE_WORDS = 50
