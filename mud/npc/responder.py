@@ -14,6 +14,7 @@ from mud.npc.knowledge.choosing import SearchResult
 from mud.npc.knowledge.search import KnowledgeSearch, SearchQuery
 from mud.npc.knowledge.topics import Match, Matcher
 from mud.npc.lines import Line
+from mud.npc.memory.answering import answering
 from mud.npc.memory.history import History
 from mud.npc.memory.long_term import LongMemory
 from mud.npc.models import Models
@@ -106,7 +107,7 @@ class Responder:
         last = [*queries.values()][-1].match.reading
         answers = None
         if self._closely:
-            answers = await self._search.remembered(exchange.recollection, last)
+            answers = await answering(last, exchange.recollection, self._search.close_reading)
         found = await self._find(voice, queries)
         exchange.trace.missed = [
             exchange.lines.index(line)

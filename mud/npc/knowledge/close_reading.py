@@ -17,7 +17,6 @@ from mud.npc.knowledge.odds import Evidence
 from mud.npc.knowledge.pieces import Knowledge
 from mud.npc.settings import TopicSettings
 from mud.npc.words import sentences_of
-from mud.store.memories import Memory
 
 if TYPE_CHECKING:
     from mud.llm.reader import Reader
@@ -59,11 +58,9 @@ class CloseReading:
             return {}
         return await self._with_reader(lambda reader: _read(reader, line, evidence)) or {}
 
-    async def answering(self, line: str, near: list[tuple[float, Memory]]) -> list[Memory] | None:
-        """The memories that hold the answer, or None if the reader is not to be had."""
-        texts = [memory.note or memory.said for _, memory in near]
-        scores = await self._with_reader(lambda reader: reader.score(line, texts))
-        return None if scores is None else odds.answering_memories(near, scores)
+    async def scores(self, line: str, texts: list[str]) -> list[float] | None:
+        """The reader's alone, for texts that no cache may keep."""
+        return await self._with_reader(lambda reader: reader.score(line, texts))
 
     async def _with_reader(self, work: Callable[[Reader], Result]) -> Result | None:
         reader = self.start().result() if self.start().done() else None

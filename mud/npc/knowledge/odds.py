@@ -14,10 +14,8 @@ from mud.npc import questions
 from mud.npc.knowledge.choosing import best_first
 from mud.npc.knowledge.pieces import Knowledge
 from mud.npc.words import COMMON, words_of
-from mud.store.memories import Memory
 
 NEAR_TIE, PLAINER = 0.2, 0.125
-REMEMBERED, AS_GOOD = 0.15, 0.1
 
 
 @dataclass(slots=True)
@@ -60,16 +58,6 @@ def chances(line: str, shortlist: Sequence[Evidence]) -> dict[Knowledge, float]:
     else:
         against = _against_a_hint(line, best, odds[best.piece] / total)
     return {piece: odds[piece] / total / (1 + math.exp(against)) for piece in ranked}
-
-
-def answering_memories(
-    near: Sequence[tuple[float, Memory]], readings: Sequence[float]
-) -> list[Memory]:
-    """The best first, by each one's likeness to the question and the reader's score for it."""
-    scored = zip(near, readings, strict=False)
-    merits = {memory: likeness + 0.04 * reading for (likeness, memory), reading in scored}
-    least = max(REMEMBERED, max(merits.values(), default=0) - AS_GOOD)
-    return sorted((m for m in merits if merits[m] >= least), key=lambda memory: -merits[memory])
 
 
 def _against_an_answer(line: str, best: Evidence, best_reading: float) -> float:

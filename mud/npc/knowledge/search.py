@@ -11,10 +11,8 @@ from mud.npc.knowledge.close_reading import CloseReading
 from mud.npc.knowledge.inquiry import Inquiry
 from mud.npc.knowledge.pieces import Knowledge
 from mud.npc.knowledge.topics import Match, Matcher, Reading
-from mud.npc.memory.long_term import Recollection
 from mud.npc.voice import Voice
 from mud.npc.words import is_about_oneself, stems_of
-from mud.store.memories import Memory
 
 # Likeness of a line to a text or a topic.
 PLAINLY_THE_TOPIC = 0.92
@@ -28,7 +26,6 @@ FROM_TOPIC, FROM_LAST_LINE, JUST_SAID = 0.8, -0.15, 0.2
 ABOUT_ITSELF, ONLY_MANNER = 0.15, -0.15
 # A remark that is this unlikely to have an answer only wants a reaction.
 ONLY_A_REMARK = 0.5
-MEMORIES_READ, WORTH_READING = 8, 0.1
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +43,7 @@ class SearchQuery:
 class KnowledgeSearch:
     def __init__(self, matcher: Matcher, close_reading: CloseReading) -> None:
         self._matcher = matcher
-        self._close_reading = close_reading
+        self.close_reading = close_reading
 
     async def find(self, voice: Voice, query: SearchQuery, closely: bool) -> SearchResult:
         """`closely` spends half a second on the reader, for a model that cannot take in much."""
@@ -61,7 +58,7 @@ class KnowledgeSearch:
         asked, chances = questions.wants_knowledge(line), {}
         if closely and not settled:
             topics = query.match.scores
-            chances = await self._close_reading.chances(inquiry, likeness, relevance, topics)
+            chances = await self.close_reading.chances(inquiry, likeness, relevance, topics)
 
         candidates = _candidates(voice, query, offered)
         if chances and (asked or 1 - sum(chances.values()) < ONLY_A_REMARK):
@@ -77,18 +74,6 @@ class KnowledgeSearch:
         least, most = (ASKED_FOR, 1) if closely and not questions.asks(line) else (RELATED, None)
         related = [] if sure or (closely and found) else candidates.related(relevance, least)[:most]
         return SearchResult([*sure, *found], related, of_topic=candidates.of_topic)
-
-    async def remembered(self, recollection: Recollection, line: Reading) -> list[Memory] | None:
-        """What answers a player's question about themselves, or None if that is not judged.
-
-        A small model recites every memory that it is shown.
-        """
-        if not (questions.asks(line.text) and is_about_oneself(line.text)):
-            return None
-        near = recollection.likest(line, MEMORIES_READ, WORTH_READING)
-        answers = await self._close_reading.answering(line.text, near) if near else None
-        # "Do you remember me?" has no one answer.
-        return answers if answers or "remember" not in line.stems else None
 
     async def _inquire(self, voice: Voice, query: SearchQuery) -> Inquiry:
         line, both = query.match.reading, None
