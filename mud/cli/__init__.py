@@ -1,5 +1,6 @@
 """The `mud` command. A subcommand's module imports what it needs only when it runs."""
 
+import os
 from importlib.metadata import version
 from typing import Annotated
 
@@ -57,4 +58,6 @@ def _options(
 
 
 def main() -> None:
+    # numpy's threads spin as they wait for each other, on the cores that the Writer needs.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     app(prog_name="mud")
