@@ -239,8 +239,12 @@ async def test_a_memory_that_does_not_answer_displaces_no_knowledge(read_closely
     assert "once told you" not in model.writer_calls[-1].body["messages"][-1]["content"]
 
 
-async def test_a_clue_that_is_half_told_is_not_then_said_again(ann, model):
-    model.will("Tobin took the skiff out after dark. What a rascal! He took the skiff on Tuesday.")
+@pytest.mark.parametrize(
+    "rest",
+    ["What a rascal! He took the skiff on Tuesday.", "He rowed away on Tuesday, in the dark."],
+)
+async def test_a_clue_that_is_half_told_is_not_then_said_again(ann, model, rest):
+    model.will(f"Tobin took the skiff out after dark. {rest}")
 
     assert said(await ann.types(FERRYMAN)) == SKIFF
 

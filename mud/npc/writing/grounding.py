@@ -83,6 +83,8 @@ class Grounding:
         elif whole := self._half_told(text):
             # Shown, it would have to be followed by the builder's words for the same thing.
             self._pass(Utterance(" ".join(whole), dictated=True))
+            # The model would go on from its own half, and so tell the other again.
+            self._sentences_left = 0
         elif checks.repeats(text) or checks.echoes(text) or checks.strays(text):
             self._opening.clear()
         else:
