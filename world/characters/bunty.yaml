@@ -208,9 +208,11 @@ characters:
           My husband, Mr Dunnock, died ten years ago. Such a good listener, it was a day before I
           was sure.
       home:
+        text: I live over the shop, on my own.
+      daughters:
         text: >-
-          I live over the shop, on my own. My two daughters married and moved away, and write very
-          short letters.
+          I have two children, both daughters. They married and moved away, and write very short
+          letters.
       likes:
         text: I like a wedding, but my favourite thing is a really good funeral.
       hen:

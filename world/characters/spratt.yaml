@@ -166,6 +166,9 @@ characters:
       monday:
         text: Monday night I were out with my barrow, moving my marrow out of the frost.
         when: flag("coat_explained")
+      errand:
+        text: What I were doing out at night is behind them beans. Go and look.
+        when: told("barrow", 304) and not flag("coat_explained")
       spade:
         text: This spade does for graves and leeks both. I wipe it between.
       tall_beans:

@@ -226,6 +226,11 @@ characters:
       likes:
         text: >-
           For fun I like long division and bicycling downhill. My favourite food is a currant bun.
+      hall:
+        text: The bunting in this hall is for the Vegetable Show on Saturday. There are 212 flags.
+      debts:
+        text: The census does not ask if Mr Oddy owes money. Bunty Dunnock will know.
+        when: not flag("told_truth")
       pencils:
         text: >-
           I carry three pencils: one for adding, one for checking and one for chewing.
