@@ -6,7 +6,7 @@ import pytest
 
 from mud.npc.routing.address import addressee
 from mud.npc.routing.answers import answer_in
-from mud.npc.routing.denial import denies
+from mud.npc.routing.denial import denies, is_about_another
 from mud.npc.routing.dictation import is_dictation
 
 
@@ -97,6 +97,21 @@ TOPICS = [
 )
 def test_a_line_denies_a_topics_examples_or_does_not(examples, line, is_denial):
     assert denies(line, each(examples)) is is_denial
+
+
+@pytest.mark.parametrize(
+    ("examples", "line", "is_about_them"),
+    [
+        ("I need a room | Can I stay here? | a bed", "Did he take a room?", True),
+        ("I need a room | Can I stay here? | a bed", "and doesn't she need a bed", True),
+        ("I need a room | Can I stay here? | a bed", "Do they have a room for me?", False),
+        ("I need a room | Can I stay here? | a bed", "Is there a room?", False),
+        ("Can I see him? | Take me to the prisoner", "Is he here?", False),
+        ("Tell me about Tobin | Tell me about the ferryman", "Was he a good ferryman?", False),
+    ],
+)
+def test_a_question_about_another_is_not_the_speakers_own_request(examples, line, is_about_them):
+    assert is_about_another(line, each(examples)) is is_about_them
 
 
 class Named(SimpleNamespace):

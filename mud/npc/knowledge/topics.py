@@ -14,7 +14,7 @@ from cachetools import LRUCache
 
 from mud.content.characters import Character
 from mud.npc.knowledge.loading import load_in_background
-from mud.npc.routing.denial import denies
+from mud.npc.routing.denial import denies, is_about_another
 from mud.npc.settings import TopicSettings
 from mud.npc.words import coverage, likeness, sentences_of, stems_of, without_address, words_of
 
@@ -192,7 +192,7 @@ class Matcher:
         ranked = dict(sorted(scores.items(), key=lambda pair: -pair[1]))
         threshold = self._settings.threshold if embedder else WORDS_THRESHOLD
         near = (name for name, score in ranked.items() if score >= threshold)
-        best = next((name for name in near if not _is_denied(character, name, text)), None)
+        best = next((name for name in near if not _is_misheard(character, name, text)), None)
         best = best if wording else None
         return Match(reading, ranked, best)
 
@@ -240,9 +240,12 @@ class Matcher:
         return profile
 
 
-def _is_denied(character: Character, topic: str, line: str) -> bool:
+def _is_misheard(character: Character, topic: str, line: str) -> bool:
     """Such a line must not match at all: with its rules skipped, it would slip past their gates."""
-    return topic in character.ruled_topics and denies(line, character.topics[topic].examples)
+    examples = character.topics[topic].examples
+    return topic in character.ruled_topics and (
+        denies(line, examples) or is_about_another(line, examples)
+    )
 
 
 def _read(text: str, embedder: Embedder | None) -> Reading:

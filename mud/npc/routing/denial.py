@@ -1,4 +1,4 @@
-"""Whether a line says the opposite of a topic's examples, which likeness of meaning cannot tell."""
+"""Whether a line only sounds like a topic's examples, which likeness of meaning cannot tell."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -31,6 +31,9 @@ _ENQUIRY = pattern(
 )
 _SENTENCE = pattern(rf"\b(?:i|you|we|he|she|it|they|{_AUXILIARY}|\w+ed)\b")
 _QUESTION = pattern(rf"\?$|^{_AUXILIARY} {_SUBJECT}\b")
+_ASKS_ABOUT_ANOTHER = pattern(rf"^(?:\w+ ){{0,2}}{_AUXILIARY} (?:not )?(?:he|she|they)\b")
+_THE_SPEAKER = pattern(r"\b(?:i|(?<!tell )me|my|we|us|our)\b")
+_ANOTHER = pattern(r"\b(?:he|him|his|she|her|they|them|their)\b")
 _LEADING_ON = (COMMON - {"have", "got"}) | {"think", "believe", "want", "going", "really", "ever"}
 
 
@@ -69,6 +72,16 @@ def denies(line: str, examples: Sequence[str]) -> bool:
     # The clause that is most like the examples decides, or the last of several.
     clause = max(reversed(said), key=lambda one: max(_likeness(one, other) for other in meant))
     return _contradicts(clause, meant)
+
+
+def is_about_another(line: str, examples: Sequence[str]) -> bool:
+    """True of "Does he need a room?" where the examples ask for one for the speaker."""
+    said = spelt_out(line)
+    if not _ASKS_ABOUT_ANOTHER.match(said) or _THE_SPEAKER.search(said):
+        return False
+    meant = [*map(spelt_out, examples)]
+    for_oneself = sum(bool(_THE_SPEAKER.search(example)) for example in meant)
+    return 2 * for_oneself >= len(meant) and not any(map(_ANOTHER.search, meant))
 
 
 def _contradicts(said: _Clause, meant: list[_Clause]) -> bool:
