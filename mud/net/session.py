@@ -51,8 +51,8 @@ class Session:
         self._limits, self._clock, self._slow_lane = limits, clock, slow_lane
         self._greet, self._read, self._on_closed = greet, read, on_closed
         self._loop = asyncio.get_running_loop()
-        burst = max(1, 2 * limits.commands_per_s)
-        self._pace = Allowance(limits.commands_per_s, burst, self._loop.time())
+        self._burst = max(1, 2 * limits.commands_per_s)
+        self._pace = Allowance(limits.commands_per_s, self._burst, self._loop.time())
         self._waiting: deque[bytes] = deque()
         self._unfinished: CommandLine | None = None
         self._overflowing = self._garbled = False
@@ -99,6 +99,8 @@ class Session:
         else:
             self.start()
             self._waiting.append(line)
+            # It will have to wait anyway, so its burst need not hold up everyone else.
+            self._flooding |= self._limits.throttle and len(self._waiting) > self._burst
             if not self._turn_due:
                 self._take_turn(is_last)
 
