@@ -16,10 +16,12 @@ from mud.llm.files import model_file
 log = logging.getLogger(__name__)
 
 Vector = NDArray[np.float32]
-Encode = Callable[[Sequence[int]], Vector]
-"""From tokens to a row for each."""
+Encode = Callable[[Sequence[Sequence[int]]], list[Vector]]
+"""From the tokens of each text to a row for each token."""
 ONNX_FILE = "onnx/model_quantized.onnx"
 MAX_CACHED = 100_000
+# A batch is padded to its longest text, so one of more tokens than this goes alone.
+LONGEST_IN_A_BATCH = 32
 
 
 class Embedder:
@@ -33,8 +35,16 @@ class Embedder:
         self._tokenizer = tokenizer.compile()
 
     def embed(self, text: str) -> Vector:
-        """A unit vector. Never batched: in a quantized model, neighbours change the result."""
-        return unit(self._encode(self._tokenizer.encode(text).ids).mean(axis=0))
+        """A unit vector."""
+        return self.embed_together([text])[0]
+
+    def embed_together(self, texts: Sequence[str]) -> list[Vector]:
+        """Cheaper, but in a quantized model neighbours move a likeness by a hundredth or so."""
+        tokens = [self._tokenizer.encode(text).ids for text in texts]
+        short = [ids for ids in tokens if len(ids) <= LONGEST_IN_A_BATCH]
+        batch = iter(self._encode(short) if short else ())
+        rows = (next(batch) if ids in short else self._encode([ids])[0] for ids in tokens)
+        return [unit(each.mean(axis=0)) for each in rows]
 
     def embed_cached(self, texts: Sequence[str]) -> Vector:
         """A row for each text, kept on disk. For builders' text only, never for a player's."""
@@ -78,11 +88,13 @@ def _onnx_encoder(weights: Path) -> Encode:
     session = onnxruntime.InferenceSession(str(weights), options)
     names = [node.name for node in session.get_inputs()]
 
-    def encode(tokens: Sequence[int]) -> Vector:
-        ids = np.array([tokens], dtype=np.int64)
-        inputs = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
-        rows: Vector = session.run(None, {name: inputs[name] for name in names})[0][0]
-        return rows
+    def encode(texts: Sequence[Sequence[int]]) -> list[Vector]:
+        ids, mask, types = np.zeros((3, len(texts), max(map(len, texts))), np.int64)
+        for row, tokens in enumerate(texts):
+            ids[row, : len(tokens)], mask[row, : len(tokens)] = tokens, 1
+        inputs = {"input_ids": ids, "attention_mask": mask, "token_type_ids": types}
+        padded = session.run(None, {name: inputs[name] for name in names})[0]
+        return [rows[: len(tokens)] for rows, tokens in zip(padded, texts, strict=True)]
 
     return encode
 

@@ -25,7 +25,8 @@ class Reader:
         source = model if Path(model, "tokenizer.json").is_file() else VOCABULARY
         tokenizer = Tokenizer.from_file(str(model_file(source, "tokenizer.json", cache_dir)))
         self._tokenizer = tokenizer.compile()
-        self._ranker = Embedder(ranker, cache_dir, Encoder(ranker, cache_dir))
+        encode = Encoder(ranker, cache_dir)
+        self._ranker = Embedder(ranker, cache_dir, lambda texts: [*map(encode, texts)])
         self._vectors: LRUCache[str, Vector] = LRUCache(CACHED_PASSAGES)
 
     def likeness(self, question: str, passages: Sequence[str]) -> list[float]:

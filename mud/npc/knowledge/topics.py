@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 from cachetools import LRUCache
 
 from mud.content.characters import Character
+from mud.npc.knowledge.line_vectors import LineVectors
 from mud.npc.knowledge.loading import load_in_background
 from mud.npc.routing.denial import denies, is_about_another
 from mud.npc.settings import TopicSettings
@@ -91,6 +92,7 @@ class Matcher:
         self._settings = settings
         self._loading: Future[Embedder | None] | None = None
         self._thread = ThreadPoolExecutor(1, "matcher")
+        self._lines = LineVectors()
         self._profiles: LRUCache[tuple[Examples, bool], _Profile] = LRUCache(CACHED_TOPICS)
         self._vectors: LRUCache[str, Vector] = LRUCache(CACHED_TEXTS)
         self._vectors_lock = RLock()
@@ -112,13 +114,12 @@ class Matcher:
         return self._settings.model if self._loading.result() else "shared words"
 
     async def read(self, text: str) -> Reading:
-        embedder = await self._embedder()
-        return await asyncio.wrap_future(self._thread.submit(_read, text, embedder))
+        return await asyncio.wrap_future(self._thread.submit(await self._reader_of(text)))
 
     async def match(self, character: Character, names: Sequence[str], line: str) -> Match:
         """Find the topic of a line said to a character who goes by `names`."""
-        text, embedder = without_address(line, names), await self._embedder()
-        work = self._thread.submit(self._match, character, text, embedder)
+        read = await self._reader_of(without_address(line, names))
+        work = self._thread.submit(lambda: self._match(character, read()))
         return await asyncio.wrap_future(work)
 
     async def compare(
@@ -176,6 +177,13 @@ class Matcher:
             await asyncio.wait([asyncio.wrap_future(loading)], timeout=LOAD_WAIT_S)
         return loading.result() if loading.done() else None
 
+    async def _reader_of(self, text: str) -> Callable[[], Reading]:
+        """What it returns is for the thread to call."""
+        if not (embedder := await self._embedder()):
+            return lambda: Reading(text)
+        vector = await self._lines.join(text, embedder)
+        return lambda: Reading(text, embedder, vector())
+
     def _load(self) -> Embedder | None:
         if self._settings.model == "words":
             return None
@@ -183,8 +191,8 @@ class Matcher:
 
         return Embedder(self._settings.model, self._settings.cache_dir)
 
-    def _match(self, character: Character, text: str, embedder: Embedder | None) -> Match:
-        reading, wording = _read(text, embedder), tuple(words_of(text))
+    def _match(self, character: Character, reading: Reading) -> Match:
+        text, embedder, wording = reading.text, reading.embedder, tuple(words_of(reading.text))
         scores = {
             name: self._profile(topic.examples, embedder).score(reading, wording)
             for name, topic in character.topics.items()
@@ -246,7 +254,3 @@ def _is_misheard(character: Character, topic: str, line: str) -> bool:
     return topic in character.ruled_topics and (
         denies(line, examples) or is_about_another(line, examples)
     )
-
-
-def _read(text: str, embedder: Embedder | None) -> Reading:
-    return Reading(text, embedder, embedder.embed(text) if embedder else None)
