@@ -188,6 +188,8 @@ characters:
         text: >-
           Oddy put a new handle on my spade one night, and never said a word. Best talk I ever
           had.
+      crops:
+        text: On this allotment I grow leeks, beans, peas and onions.
       growing:
         text: The secret of growing good vegetables is muck and kind words.
       rival:
