@@ -56,10 +56,6 @@ class AccountList:
         return [each for n, each in enumerate(accounts) if n < SHARERS or each.ban or each.mute]
 
 
-def role_of(account: Account) -> Role:
-    return Role[account.role.upper()]
-
-
 def labelled(account: Account) -> str:
     """As `Ann`, or `Bob (builder, muted)`."""
     marks = {account.role: account.role != "player", "banned": account.ban, "muted": account.mute}

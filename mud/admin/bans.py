@@ -1,6 +1,6 @@
 """Giving and lifting bans and mutes, for commands and pages alike. Each refusal is a Refusal."""
 
-from mud.admin.accounts import AccountList, Staff, labelled, role_of
+from mud.admin.accounts import AccountList, Staff, labelled
 from mud.admin.alerts import Alerts
 from mud.admin.sessions import Sessions
 from mud.game.game import Game
@@ -82,7 +82,7 @@ class Bans:
 
     async def _below(self, staff: Staff, name: str) -> Account:
         account = await self._accounts.named(name)
-        check_rank(staff.role, role_of(account), account.name)
+        check_rank(staff.role, Role.named(account.role), account.name)
         return account
 
     async def _check_network(self, kind: Kind, network: Network) -> None:

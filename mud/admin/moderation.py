@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from mud.admin.accounts import Staff, role_of
+from mud.admin.accounts import Staff
 from mud.admin.alerts import Alerts
 from mud.admin.gaps import Gaps
 from mud.admin.status import MEGABYTE, Status
@@ -11,6 +11,7 @@ from mud.content.markup import plain
 from mud.game.game import Game
 from mud.game.mechanics.ranks import check_rank
 from mud.game.parser.table import Refusal
+from mud.game.state.entities import Role
 from mud.game.state.rumours import Rumour
 from mud.llm.requests import NO_CHARACTER
 from mud.npc.dialogue import Dialogue
@@ -71,7 +72,7 @@ class Moderation:
     async def forget(self, staff: Staff, account: Account, mob: int | None = None) -> None:
         """Erase history, memories, summary and log. The player's progress stays."""
         if account.name != staff.name:
-            check_rank(staff.role, role_of(account), account.name)
+            check_rank(staff.role, Role.named(account.role), account.name)
         self._dialogue.forget(account.id, mob)
         await self.store.scrubber.scrub(SCRUB_PATIENCE_S)
 

@@ -33,8 +33,6 @@ log = logging.getLogger(__name__)
 REVIEW_EVERY_S = 1.0
 REVIEWED_AT_ONCE = 1000
 
-_ROLES = {role.name.lower(): role for role in Role}
-
 
 class Lobby:
     def __init__(
@@ -155,7 +153,7 @@ class Lobby:
             if player:
                 yield player
                 return
-            role = _ROLES[account.role]
+            role = Role.named(account.role)
             try:
                 with self.game.borrow(account.id, account.name, role, save) as player:
                     yield player
@@ -234,7 +232,7 @@ class Lobby:
             session.hang_up("The server is shutting down. Goodbye.")
 
     def _embody(self, account: Account, save: str | None, connection: Connection) -> Player:
-        role = _ROLES[account.role]
+        role = Role.named(account.role)
         try:
             return self.game.enter(account.id, account.name, role, save, connection)
         except UnreadableSave as error:
@@ -275,6 +273,6 @@ class Lobby:
         elif player.muted and not account.mute:
             player.show("You may speak again.")
         player.muted = bool(account.mute)
-        if (role := _ROLES[account.role]) != player.role:
+        if (role := Role.named(account.role)) != player.role:
             player.take_role(role)
             player.show(f"Your role is now {account.role}.")

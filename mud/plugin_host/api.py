@@ -77,7 +77,7 @@ class Api:
                 help=getdoc(function) or f"Usage: {name}",
                 theme=self._plugin.name.rpartition(".")[2].lower(),
                 aliases=aliases,
-                role=entities.Role[role.upper()],
+                role=entities.Role.named(role),
                 position=entities.Position[position.upper()],
                 free_text=free_text,
                 tier=Tier.PLUGIN,

@@ -8,7 +8,6 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from mud.admin.accounts import role_of
 from mud.admin.building import edits
 from mud.admin.building.edits import Edit
 from mud.admin.building.layer import Revision, reversal, revised
@@ -21,6 +20,7 @@ from mud.content.rooms import Direction
 from mud.content.world import World
 from mud.game.game import Game
 from mud.game.parser.table import Refusal
+from mud.game.state.entities import Role
 from mud.store.store import Store
 
 UNDO_DEPTH = 20
@@ -106,7 +106,7 @@ class Building:
         account = await self._store.accounts.get(builder)
         if not account or account.role == "player":
             raise Refusal("Only builders and admins can build.")
-        check_zones(self._game, builder, role_of(account), zones)
+        check_zones(self._game, builder, Role.named(account.role), zones)
         return account.name
 
     @asynccontextmanager

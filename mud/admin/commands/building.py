@@ -13,7 +13,7 @@ from mud.content.mobs import MobDef
 from mud.content.rooms import Direction
 from mud.game.display.editor import Editor
 from mud.game.parser import naming
-from mud.game.parser.english import number
+from mud.game.parser.english import vnum_in
 from mud.game.parser.table import Args, Refusal, command
 from mud.game.state.entities import Player, Role
 
@@ -158,7 +158,7 @@ def _addressed(actor: Player, text: str) -> tuple[MobDef, str]:
     """The mob that a text starts with, and the rest of it."""
     world, (word, _, rest) = actor.game.world, text.partition(" ")
     if word.isdecimal():
-        if not (found := world.mobs.get(_vnum(word))):
+        if not (found := world.mobs.get(vnum_in(word))):
             raise Refusal(f"No mob has the vnum {word}.")
         return found, rest.strip()
     mob, rest = naming.addressee(text, [mob.definition for mob in actor.room.mobs])
@@ -175,12 +175,7 @@ def _addressed(actor: Player, text: str) -> tuple[MobDef, str]:
     raise Refusal("There is no character by that name. `vnum mob NAME` finds a mob's number.")
 
 
-def _vnum(word: str) -> int:
-    vnum = number(word)
-    return -1 if vnum is None else vnum
-
-
 def _zone(word: str, zones: Container[int]) -> int:
-    if (vnum := _vnum(word)) not in zones:
+    if (vnum := vnum_in(word)) not in zones:
         raise Refusal(f"'{word}' is not the vnum of a zone. `stat` shows this room's.")
     return vnum

@@ -1,7 +1,5 @@
 """Reading, explaining and clearing conversations."""
 
-import re
-
 from mud.admin.accounts import Staff
 from mud.admin.moderation import Moderation
 from mud.admin.story.mending import character_vnum
@@ -9,6 +7,7 @@ from mud.background import BackgroundCommands
 from mud.content.markup import paint
 from mud.game.messages import Text
 from mud.game.parser import naming
+from mud.game.parser.english import vnum_in
 from mud.game.parser.table import Args, Refusal, command
 from mud.game.state.entities import Mob, Player, Role
 from mud.npc.commands.memory import character_named
@@ -207,6 +206,6 @@ def _plans(mob: Mob) -> str:
 
 
 def _vnum(word: str) -> int:
-    if not re.fullmatch("[0-9]{1,10}", word):
+    if (vnum := vnum_in(word)) < 0:
         raise Refusal(f"'{word}' is not a vnum. ai_conversations lists them.")
-    return int(word)
+    return vnum

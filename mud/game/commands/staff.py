@@ -10,6 +10,7 @@ from mud.game.living import behaviour
 from mud.game.mechanics import carrying, combat, movement, speech
 from mud.game.mechanics.ranks import check_rank
 from mud.game.parser import naming
+from mud.game.parser.english import vnum_in
 from mud.game.parser.table import Args, Refusal, command
 from mud.game.state.entities import Creature, Mob, Player, Role
 from mud.game.state.exits import door_state
@@ -31,7 +32,7 @@ def goto(actor: Player, args: Args) -> None:
 def room_named(actor: Player, text: str) -> Room:
     """By its vnum, or by a player who is in it."""
     player = actor.game.find_player(text, seen_by=actor)
-    if room := player.room if player else actor.game.rooms.get(_vnum(text)):
+    if room := player.room if player else actor.game.rooms.get(vnum_in(text)):
         return room
     raise Refusal("There is no such room or player. 'vnum room <name>' finds a room's number.")
 
@@ -163,7 +164,7 @@ def load(actor: Player, args: Args) -> None:
     """
     usage = "Try: load mob <vnum>, or load obj <vnum>"
     kind, number = args.split(usage)
-    game, vnum = actor.game, _vnum(number)
+    game, vnum = actor.game, vnum_in(number)
     if "mob".startswith(kind.lower()):
         if vnum not in game.world.mobs:
             raise Refusal("There is no mob with that vnum.")
@@ -218,8 +219,3 @@ def kick(actor: Player, args: Args) -> None:
     player.show(f"An admin has removed you from the game. {capitalised(reason.strip())}".strip())
     movement.leave_game(player)
     actor.show(f"You kick {player.name} out.")
-
-
-def _vnum(text: str) -> int:
-    """-1, which nothing has, if the text is no vnum."""
-    return int(text) if text.isdecimal() and len(text) <= 10 else -1

@@ -14,6 +14,11 @@ def number(word: str) -> int | None:
     return int(word) if _DIGITS.fullmatch(word) else _NUMBERS.get(word.lower())
 
 
+def vnum_in(word: str) -> int:
+    """-1, which nothing has, if the word is no vnum."""
+    return int(word) if re.fullmatch("[0-9]{1,10}", word) else -1
+
+
 def singulars(word: str) -> set[str]:
     """A word, and each word of which it could be the plural."""
     return {word} | {word.removesuffix(many) + one for many, one in _PLURALS if word.endswith(many)}

@@ -38,6 +38,10 @@ class Role(IntEnum):
     BUILDER = 1
     ADMIN = 2
 
+    @classmethod
+    def named(cls, name: str) -> Role:
+        return cls[name.upper()]
+
 
 class Position(IntEnum):
     DEAD = 0

@@ -14,7 +14,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import RedirectResponse
 
-from mud.admin.accounts import Staff, role_of
+from mud.admin.accounts import Staff
 from mud.game.state.entities import Role
 from mud.net.authenticator import Throttled
 from mud.net.lobby import Lobby
@@ -42,7 +42,7 @@ class Login:
 
     @property
     def staff(self) -> Staff:
-        return Staff(self.account.name, role_of(self.account))
+        return Staff(self.account.name, Role.named(self.account.role))
 
     @property
     def is_admin(self) -> bool:
