@@ -33,6 +33,8 @@ _OTHER_PERSON = {
     "mine": "yours", "myself": "yourself", "we": "you", "our": "your", "you are": "I am",
     "you're": "I'm", "your": "my", "yours": "mine",
 }  # fmt: skip
+# In "You sing, and were once famous", the second verb has the first one's subject.
+_SECOND_VERB = re.compile(r"^(You\b(?:(?!\b(?:that|which|who)\b).)*? (?:and|but) )(are|were)\b")
 _AS_SUBJECT = re.compile(
     r"(^|[,;:] |\b(?:and|but|so|that|which|when|where|since|because|before|until|if|now|once) )"
     r"you\b",
@@ -104,6 +106,7 @@ def turned_round(text: str) -> str:
 
 def in_first_person(text: str) -> str:
     """A card's "You were born here" as its character would say it."""
+    text = _SECOND_VERB.sub(lambda found: found[1] + ("am" if found[2] == "are" else "was"), text)
     text = _ONESELF.sub(lambda found: _AS_ONESELF[found[0].lower()], _AS_SUBJECT.sub(r"\1I", text))
     return text[:1].upper() + text[1:]
 

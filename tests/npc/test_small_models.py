@@ -189,11 +189,20 @@ async def test_the_more_the_reader_doubts_the_less_is_let_through(
     assert await read_closely("how long in this trade?", "twenty", readers_score) == heard
 
 
-@pytest.mark.parametrize("written", ["Maren of Ashwood.", "No, not likely.", "I don't know."])
+@pytest.mark.parametrize(
+    "written",
+    ["Maren of Ashwood.", "No, not likely.", "I don't know.", "That is beyond my knowledge."],
+)
 async def test_what_the_reader_is_sure_of_is_said_if_the_model_fails(read_closely, model, written):
     model.writer = written
 
     assert await read_closely("is there a way to call on you?", "name", 20) == "My name is Maren."
+
+
+async def test_what_was_just_said_is_not_denied(read_closely, model):
+    model.will("It was on Tuesday, after dark, that Tobin took the skiff out.", "I can't say.")
+
+    assert await read_closely("when?", "Tuesday", 20, told=["Where is the ferryman?"]) == SKIFF
 
 
 async def test_a_topics_clue_is_told_when_the_reader_sees_only_the_card(
@@ -300,6 +309,9 @@ def test_a_fact_may_be_put_in_other_words(fact, reply, left_out):
     ("written", "spoken"),
     [
         ("You own the mill, which your aunt left you.", "I own the mill, which my aunt left me."),
+        ("You sing, and were once famous.", "I sing, and was once famous."),
+        ("You're old but are spry.", "I'm old but am spry."),
+        ("You like eels that are fat and are cheap.", "I like eels that are fat and are cheap."),
         ("Before that you were a sailor.", "Before that I was a sailor."),
         ("Your name is Maren, and you're tired.", "My name is Maren, and I'm tired."),
     ],

@@ -11,7 +11,8 @@ _ADMISSION = re.compile(
 )
 _NO_DATA = re.compile(
     r"(?:\bnot|n't|\bno)\b.{0,40}\b(?:information|info|data|specifics|specific details)\b"
-    r"|(?:\bnot|n't) (?:been )?(?:specified|provided|privy|mentioned|programmed)\b",
+    r"|(?:\bnot|n't) (?:been )?(?:specified|provided|privy|mentioned|programmed)\b"
+    r"|(?:\bnot|n't) have (?:the|an) (?:exact|precise|specific)\b|\bbeyond my knowledge\b",
     re.IGNORECASE,
 )
 _AT_YOUR_SERVICE = re.compile(

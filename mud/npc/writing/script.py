@@ -16,7 +16,7 @@ _PLAIN_ADMISSIONS = (
     "That, I don't know.",
     "I couldn't tell you.",
     "I've no idea, I'm afraid.",
-    "I can't say that I know.",
+    "I'm sorry, I really don't know.",
     "You'd have to ask someone else, for I don't know.",
     "I wouldn't know about that.",
     "I haven't the faintest idea.",

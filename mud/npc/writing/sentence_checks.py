@@ -83,9 +83,9 @@ class SentenceChecks:
         return bool(denied & stems_of(note)) and not (denials_in(note) or self.admits(sentence))
 
     def says_no_blindly(self, sentence: str) -> bool:
-        """It answers no, and takes nothing from a note that surely holds the answer."""
+        """It answers no, and takes nothing from a note that very likely holds the answer."""
         brief = self.brief
-        if not (brief.asked and brief.answer and brief.certain) or denials_in(brief.answer):
+        if not (brief.asked and brief.answer) or brief.doubtful or denials_in(brief.answer):
             return False
         blind = stems_of(sentence).isdisjoint(stems_of(brief.answer))
         return blind and bool(denials_in(sentence)) and not self.admits(sentence)
