@@ -17,7 +17,7 @@ BATCH = 16
 GATHER_S = 0.05
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True)
 class _Line:
     text: str
     vector: Vector | None = None

@@ -95,10 +95,10 @@ class Grounding:
 
     def _own_ignorance(self, admission: Utterance) -> None:
         """What it would say next is guesswork."""
-        brief = self._brief
-        # To say a thing twice is better than to deny what one has only just said.
-        answer = brief.answer if brief.certain else brief.fresh_answer
-        answer = "" if self.passed or brief.doubtful else answer
+        brief, answer = self._brief, ""
+        if not (self.passed or brief.doubtful):
+            # To say a thing twice is better than to deny what one has only just said.
+            answer = brief.answer if brief.certain else brief.fresh_answer
         if answer and facts.used_in(admission.text, brief.found, brief.said):
             answer = ""
         # If the engine is the one that is wrong, the fact is at least near the question.

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from mud.content.files import read_limited
 from mud.content.problems import Findings, Place, advice, quoted
+from mud.game.parser.english import vnum_in
 from mud.workbench.judge.replies import ANSWERABLE, KINDS, Question
 from mud.workbench.judge.text import straightened
 
@@ -91,7 +92,7 @@ def _question(header: list[str], cells: list[str]) -> Question:
     kind, expected = kind.lower(), row.get("expected", "")
     # A reply is matched with its quotes straightened, so a word processor's would never be found.
     expected = straightened(expected)
-    if not re.fullmatch(r"[0-9]{1,10}", mob):
+    if (vnum := vnum_in(mob)) < 0:
         raise ValueError(f"`mob` must be a vnum, not {quoted(mob)}")
     if kind not in (*KINDS, SET_UP):
         raise ValueError(f"unknown kind {quoted(kind)}{advice(kind, [*KINDS, SET_UP])}")
@@ -99,7 +100,7 @@ def _question(header: list[str], cells: list[str]) -> Question:
         raise ValueError("`line` is empty")
     if kind in ANSWERABLE:
         _check_pattern(expected, kind, line)
-    return Question(int(mob), kind, line, expected)
+    return Question(vnum, kind, line, expected)
 
 
 def _check_pattern(expected: str, kind: str, line: str) -> None:
