@@ -11,6 +11,7 @@ _SPAN = re.compile(
     r"(?<![\w*])(?:\*\*([^\s*][^*]*)\*\*|\*([^\s*][^*]*| [a-z][^*]*(?= \*) )(?:\*|$)"
     r"|_([^\s_][^_]*)_(?!\w)|\(([^()]+)\)|\[([^\[\]]+)\](?!\())"
 )
+_LEFT_OPEN = re.compile(r"[(\[][^()\[\]]*")
 _GESTURE = re.compile(
     r"(?:sigh|nod|laugh|chuckle|smile|grin|shrug|wink|frown|cough|pause|snort|gasp|yawn|wave|bow"
     r"|blush|giggle|groan|grunt|scoff|smirk|sniff|shiver|hum|glare|blink|beam|wince|sob)(?:e?s)?"
@@ -81,7 +82,7 @@ class Emotes:
         self._listed = 0
 
     def split(self, sentence: str) -> Iterator[Utterance]:
-        sentence = self._drop_attribution(self._drop_number(sentence))
+        sentence = self._drop_attribution(self._drop_number(_closed(sentence)))
         told = self._narrated.match(sentence)
         if told and _MOVEMENT.match(told[1]) and _as_emote(told[1]):
             sentence = f"*{told[1]}* {told[2] or ''}"
@@ -162,6 +163,13 @@ def _patterns(name: str, aliases: tuple[str, ...]) -> tuple[re.Pattern[str], ...
             rf"|(?<=,. )(?i:{own}|s?he) [a-z]+)\b[^\"“\u2018]*"
         ),
     )
+
+
+def _closed(sentence: str) -> str:
+    """A stage direction is no speech, even if the model forgets to close its bracket."""
+    if not _LEFT_OPEN.fullmatch(sentence):
+        return sentence
+    return sentence + (")" if sentence.startswith("(") else "]")
 
 
 def _any_of(names: Iterable[str]) -> str:

@@ -90,6 +90,8 @@ JUST_THE_SPEECH = [
     "*thinks: she wants news* Fair winds.",
     "- Maren: Fair winds.",
     "(Maren) Fair winds.",
+    "[I glance at the door. I nod, and turn away.\nFair winds.",
+    "Fair winds. (I nod, and turn to the visitor.",
     'Maren says "Fair winds."',
     "Maren, smiling: Fair winds.",
     "Maren's reply: Fair winds.",
@@ -149,6 +151,8 @@ SHAPED = {
     "*mutters to herself* *hits the bar*": ["*mutters to herself.", "*hits the bar."],
     "*has a sip* *thinks of home*": ["*has a sip.", "*thinks of home."],
     "Ask Finch. (He knows.)": ["Ask Finch.", "(He knows.)"],
+    "Ask Finch. (He knows.": ["Ask Finch.", "(He knows.)"],
+    "Fair winds. [wipes a mug": [*WINDS, "*wipes a mug."],
     "Aye.\nYou have been warned.\nTobin has left.": [
         "Aye.",
         "You have been warned.",
