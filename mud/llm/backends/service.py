@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from mud.llm.openai.client import Client
 
 _LISTING_S = 3
+# A small model's notes are in square brackets, and it may write more of them in place of a reply.
+_NO_NOTES = {"logit_bias": [["[", False]]}
 
 
 @dataclass(eq=False)
@@ -150,6 +152,8 @@ class Service:
         if request.schema:
             schema = {"name": "answer", "schema": dict(request.schema)}
             body["response_format"] = {"type": "json_schema", "json_schema": schema}
+        if self.embedded and call.small and call.priority is Priority.WRITER:
+            body |= _NO_NOTES
         if model == self.provider.default_model:
             body |= self.provider.default_model_options
         return {**body, **self.provider.options}

@@ -13,6 +13,7 @@ import pytest
 
 from mud.llm.embedded.catalog import find_local_model
 from mud.llm.embedded.fetch import fetch
+from mud.llm.requests import NoAnswer, Speaker
 from tests.support.fixtures import INN
 from tools.harness.local_game import HARBOUR, local_game
 
@@ -156,6 +157,18 @@ def test_an_interrupted_conversion_is_redone_and_then_needs_no_download(tmp_path
     assert find_local_model(str(path)) == path
     monkeypatch.delattr("mud.llm.embedded.fetch._download")
     assert fetch(model, interrupt) == path
+
+
+@pytest.mark.real
+async def test_a_small_model_speaks_though_its_prompt_invites_a_note(rig):
+    request = rig.request(history=[("user", "Hello."), ("assistant", "[Scene: It is noon.]")] * 3)
+    said = []
+    with pytest.raises(NoAnswer, match="said nothing"):
+        await rig.gateway.speak(request, Speaker("Maren"), said.append)
+
+    await rig.gateway.speak(request, Speaker("Maren"), said.append, if_small=lambda: request)
+
+    assert said
 
 
 @pytest.mark.real
