@@ -53,7 +53,9 @@ class Telnet:
 
 async def test_two_players_talk_to_one_character_on_the_embedded_model(tmp_path):
     options = ("--world", HARBOUR, "--ai", "local", "--model", "135M")
-    async with serving(tmp_path, *options, env={"WRITER_TEMPERATURE": "0"}) as server:
+    # The prompt names the time of day, which follows the real clock unless an hour never ends.
+    same_replies = {"WRITER_TEMPERATURE": "0", "MUD_GAME__HOUR_S": "1e12"}
+    async with serving(tmp_path, *options, env=same_replies) as server:
         await server.prints("AI ready", timeout=600)
         ann, bob, root = [await Telnet().connect(server.port, n) for n in ("Ann", "Bob", "Root")]
         mud("account", "role", "root", "admin", "--data", server.data, cwd=tmp_path)
@@ -61,14 +63,12 @@ async def test_two_players_talk_to_one_character_on_the_embedded_model(tmp_path)
         for player in (ann, bob):
             await player.types("north", "Drowned Bell")
 
-        sources = ""
-        for line in ("I sell lanterns for a living.", "It is cold today.", "What do I sell?"):
+        question = "How long have you kept the Drowned Bell?"
+        for line in (question, "I sell lanterns for a living.", "What do I sell?"):
             await ann.types(f"whisper maren {line}", "Maren whispers")
             prompt, why = await root.prompt_of("ann", line)
-            sources += why
+            assert "Source: model" in why, why
         assert "lanterns" in prompt
-        # So small a model now and then writes nothing that can be shown.
-        assert "Source: model" in sources
         assert "lanterns" not in await bob.types("ask maren What is my trade?", "Maren says")
         prompt, _ = await root.prompt_of("bob", "What is my trade?")
         assert "You are Maren" in prompt and "lanterns" not in prompt
@@ -84,7 +84,8 @@ async def test_two_players_talk_to_one_character_on_the_embedded_model(tmp_path)
     with closing(sqlite3.connect(server.data / "mud.db")) as database:
         rows = database.execute("SELECT is_player, message FROM ai_conversation_history").fetchall()
     assert [is_player for is_player, _ in rows] == [1, 0] * 4
-    assert rows[0] == (1, "I sell lanterns for a living.")
+    assert rows[0] == (1, question)
+    assert "twenty years" in rows[1][1]
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
