@@ -31,7 +31,9 @@ class Interview:
 
     @property
     def world(self) -> Path:
-        return shipped_world() if self.is_for_shipped_world else HERE / "worlds" / self.name
+        """A world's further interviews are named after it, as in `abbey-curious`."""
+        own = HERE / "worlds" / self.name.partition("-")[0]
+        return shipped_world() if self.is_for_shipped_world else own
 
     def questions(self) -> list[Question]:
         return [question for _, question in self.rows() if question.kind != SET_UP]
