@@ -29,6 +29,7 @@ _TAG = re.compile(
     r"^\W*you\b.*, (?:(?:do|are|did|have|will)(?:n['\u2019]?t)? you|eh|right)\?$", re.IGNORECASE
 )
 _PARTICULAR = re.compile(r"\b(?:(?:who|what|where|when)s?|which|whose|how \w+)\b", re.IGNORECASE)
+_EXPLANATION = re.compile(r"\b(?:whys?|tell me|explain|describe)\b|^\W*about\b", re.IGNORECASE)
 _ANY = re.compile(r"\bany(?:thing|one|body)\b", re.IGNORECASE)
 _SMALL_TALK = re.compile(
     r"\bhow(?:['\u2019]?s| are| is| have| do) "
@@ -53,7 +54,7 @@ _HINTS = re.compile(
     r"|^\W*you(?:['\u2019]ve| have| look| seem| sound| must)\b",
     re.IGNORECASE,
 )
-_REFERS_BACK = frozenset(words_of("he she it they him her them his their that those there else"))
+_PRONOUNS = frozenset(words_of("he she it they him her them his their that those"))
 
 
 def is_question(sentence: str) -> bool:
@@ -75,6 +76,10 @@ def asks_for_a_particular(line: str) -> bool:
     """Whether it wants a name, a place, a time or an amount, and not a yes, a no or a reason."""
     # In "anyone who saw it", the "who" asks nothing.
     return bool(_PARTICULAR.search(_ANY.split(sentences_of(line)[-1])[0]))
+
+
+def asks_yes_or_no(line: str) -> bool:
+    return wants_knowledge(line) and not (asks_for_a_particular(line) or _EXPLANATION.search(line))
 
 
 def invites_anything(line: str) -> bool:
@@ -105,8 +110,13 @@ def asks_about_the_listener(line: str) -> bool:
     return asks(line) and not {"you", "your", "yours", "yourself"}.isdisjoint(words_of(line))
 
 
+def refers_back(line: str) -> bool:
+    return not _PRONOUNS.isdisjoint(words_of(line))
+
+
 def follows_up(line: str) -> bool:
     """Whether it makes sense only after the exchange before it."""
     words = words_of(line)
     short = len(words) <= LONGEST_FRAGMENT and "you" not in words
-    return asks(line) and (short or words[0] == "and" or not _REFERS_BACK.isdisjoint(words))
+    continues = words[:1] == ["and"] or "there" in words or "else" in words
+    return asks(line) and (short or continues or refers_back(line))

@@ -24,7 +24,8 @@ _NUMBERS = """two three four five six seven eight nine ten eleven twelve thirtee
     sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety
     hundred thousand million dozen"""
 COUNTS = ("zero", "one", *_NUMBERS.split()[:19])
-_NUMBER = re.compile(rf"\b(?:\d+|{'|'.join(_NUMBERS.split())})\b", re.IGNORECASE)
+# "100% sure" counts nothing.
+_NUMBER = re.compile(rf"\b(?!100%)(?:\d+|{'|'.join(_NUMBERS.split())})\b", re.IGNORECASE)
 _WORD = re.compile(r"[^\W_]+")
 _ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|e|(?<!s)s)$")
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[MDS][rst]\.)(?<!\bMrs\.)\s+")

@@ -28,3 +28,10 @@ def test_a_fact_that_was_told_can_be_asked_about_again():
     shortlist = [evidence(MILL, relevance=0.7, reading=3, told=True), evidence(WELL)]
 
     assert chances("what happened to the mill?", shortlist)[MILL] > 0.9
+
+
+def test_anyone_invites_a_new_subject_only_if_the_line_does_not_refer_back():
+    shortlist = [evidence(MILL, 0.1, told=True, just_said=True), evidence(WELL, reading=-6)]
+
+    assert chances("has anyone been complaining?", shortlist)[WELL] > 0.75
+    assert chances("has anyone been complaining about it?", shortlist)[WELL] < 0.4

@@ -35,3 +35,21 @@ def test_a_question_needs_no_mark_and_may_begin_late(line):
 )
 def test_a_remark_is_not_taken_for_one(line):
     assert not questions.wants_knowledge(line)
+
+
+@pytest.mark.parametrize(
+    ("line", "yes_or_no"),
+    [
+        ("was it raining", True),
+        ("Is it about the rent?", True),
+        ("Is there anyone who saw it?", True),
+        ("when was that?", False),
+        ("but why?", False),
+        ("Can you tell me about the mill?", False),
+        ("about the mill", False),
+        ("Do you like it here?", False),
+        ("It was raining.", False),
+    ],
+)
+def test_some_questions_want_only_a_yes_or_a_no(line, yes_or_no):
+    assert questions.asks_yes_or_no(line) is yes_or_no

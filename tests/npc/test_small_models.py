@@ -205,6 +205,43 @@ async def test_what_was_just_said_is_not_denied(read_closely, model):
     assert await read_closely("when?", "Tuesday", 20, told=["Where is the ferryman?"]) == SKIFF
 
 
+@pytest.mark.parametrize(
+    ("written", "heard"),
+    [
+        ("I can't say.", "I can't say."),
+        ("Oh yes, with a crew of smugglers and their dog.", "That, I don't know."),
+        ("No, not on foot.", SKIFF),
+        ("I am 100% sure.", "I am 100% sure."),
+    ],
+)
+async def test_asked_yes_or_no_of_the_last_fact_it_repeats_that_only_to_explain_a_no(
+    read_closely, model, written, heard
+):
+    model.will(SKIFF, written)
+
+    assert await read_closely("did he go?", "Tuesday", 20, told=["Where is the ferryman?"]) == heard
+    assert small_prompt.DETAIL in model.writer_calls[-1].body["messages"][-1]["content"]
+
+
+async def test_a_no_may_give_its_reason_from_another_sentence_of_the_fact(read_closely, model):
+    fact = "The bell cracked in winter. It hangs in the porch."
+    layer = f"characters: [{{mob: 100, personality: Dry., facts: {{bell: {{text: '{fact}'}}}}}}]"
+    model.will("The bell cracked in winter.", reply := "No, in winter, not at harvest.")
+
+    told = ["what about the bell?"]
+    assert await read_closely("did it break?", "porch", 20, 0.8, told, [layer]) == reply
+
+
+async def test_a_remark_near_a_topic_does_not_bring_back_its_facts(read_closely, model):
+    model.will(SKIFF, "Tobin never took the skiff.")
+    told = ["Where is the ferryman?"]
+
+    heard = await read_closely("That ferryman sounds a rogue, thanks.", "nothing", 0, told=told)
+
+    assert heard
+    assert SKIFF not in heard
+
+
 async def test_a_topics_clue_is_told_when_the_reader_sees_only_the_card(
     read_closely, model, monkeypatch
 ):

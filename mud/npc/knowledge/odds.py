@@ -16,6 +16,7 @@ from mud.npc.knowledge.pieces import Knowledge
 from mud.npc.words import COMMON, words_of
 
 NEAR_TIE, PLAINER = 0.2, 0.125
+FAINT = 0.35
 
 
 @dataclass(slots=True)
@@ -36,7 +37,7 @@ class Evidence:
     def merit(self, line: str) -> float:
         """Players go after clues, and a fresh question is seldom about what they have heard."""
         if self.just_said:
-            prior = 7 * _brevity(line) - 2.5
+            prior = 7 * _brevity(line) + questions.refers_back(line) - 2.5
         else:
             prior = -2.5 if self.told else 1.5 * self.piece.clue - 3 * self.incidental
         return 12 * self.relevance + 0.38 * self.reading + prior
@@ -54,19 +55,26 @@ def chances(line: str, shortlist: Sequence[Evidence]) -> dict[Knowledge, float]:
     ranked, total = best_first(odds), sum(odds.values())
     best = by_piece[ranked[0]]
     if questions.asks(line):
-        against = _against_an_answer(line, best, max(each.reading for each in shortlist))
+        against = _against_an_answer(line, best, shortlist)
     else:
         against = _against_a_hint(line, best, odds[best.piece] / total)
     return {piece: odds[piece] / total / (1 + math.exp(against)) for piece in ranked}
 
 
-def _against_an_answer(line: str, best: Evidence, best_reading: float) -> float:
+def _against_an_answer(line: str, best: Evidence, shortlist: Sequence[Evidence]) -> float:
     # The reader finds names and dates more surely than it finds a yes, a no or a reason.
-    read = 0.17 * best_reading + 0.21 * best.reading * questions.asks_for_a_particular(line)
-    near = 2 * best.relevance + 3.5 * best.topic + 2 * questions.invites_anything(line)
-    # "Where?" is about what was just said. A longer question mostly goes beyond it.
-    heard = 3.5 - 7 * _brevity(line) if best.just_said else 1.5 * best.told
-    return heard - read - near - 1.4
+    read = 0.17 * max(each.reading for each in shortlist)
+    read += 0.21 * best.reading * questions.asks_for_a_particular(line)
+    # "Has anyone seen it?" keeps to the last subject, and is no invitation to raise another.
+    on_subject = questions.refers_back(line) and any(each.just_said for each in shortlist)
+    invited = questions.invites_anything(line) and not on_subject
+    near = 2 * best.relevance + 3.5 * best.topic + 2 * invited
+    if best.just_said:
+        # "Where?" is about what was just said. A longer question mostly goes beyond it.
+        amiss = 3.5 - 7 * _brevity(line)
+    else:
+        amiss = 1.5 * best.told + 1.5 * (on_subject and best.relevance < FAINT)
+    return amiss - read - near - 1.4
 
 
 def _against_a_hint(line: str, best: Evidence, share: float) -> float:

@@ -71,6 +71,8 @@ class KnowledgeSearch:
             # With gossip beside it, a clue would be dictated. The gossip keeps.
             sure = [piece for piece in sure if piece.source != "rumour"]
         # Shown a fact, a small model recites it, even to a joke or a thank-you.
+        if chances and not questions.asks(line):
+            found = [piece for piece in found if piece not in candidates.told]
         least, most = (ASKED_FOR, 1) if closely and not questions.asks(line) else (RELATED, None)
         related = [] if sure or (closely and found) else candidates.related(relevance, least)[:most]
         return SearchResult([*sure, *found], related, of_topic=candidates.of_topic)

@@ -49,6 +49,11 @@ class Brief:
         return questions.wants_knowledge(self.said)
 
     @property
+    def probes(self) -> bool:
+        """It wants a yes or a no on the last subject, whose fact is near but may not settle it."""
+        return questions.asks_yes_or_no(self.said) and questions.refers_back(self.said)
+
+    @property
     def fresh_answer(self) -> str:
         heard = any(coverage(self.answer, turn.reply) >= HEARD for turn in self.turns)
         return "" if heard else self.answer

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from mud.llm.requests import Deliver, Enough, Utterance
 from mud.npc.knowledge import facts
-from mud.npc.words import turned_round, words_of
+from mud.npc.words import denials_in, turned_round, words_of
 from mud.npc.writing.brief import Brief
 from mud.npc.writing.phrases import admits_ignorance, sounds_like_an_assistant
 from mud.npc.writing.sentence_checks import SentenceChecks
@@ -31,6 +31,14 @@ class Grounding:
         """Held back, since on its own it would be all that is left of a reply that is stopped."""
         self._prompt = ""
         self._sentences_left = 0
+        self._said_no = False
+
+    @property
+    def spare_answer(self) -> str:
+        """For when nothing has passed. A no mostly rests on the fact; a stray yes does not."""
+        brief = self._brief
+        only_if_fresh = brief.doubtful or (brief.probes and not self._said_no)
+        return brief.fresh_answer if only_if_fresh else brief.answer
 
     def for_small_model(self, prompt: str, sentences: int) -> None:
         self._prompt = prompt
@@ -38,6 +46,7 @@ class Grounding:
 
     def __call__(self, utterance: Utterance) -> None:
         text, checks = utterance.text, self._checks
+        self._said_no |= bool(denials_in(text))
         if sounds_like_an_assistant(text) and not checks.quotes_the_builder(text):
             if admits_ignorance(text) and not (self.passed or self._brief.to_tell):
                 self._own_ignorance(self._admission)
@@ -96,7 +105,7 @@ class Grounding:
     def _own_ignorance(self, admission: Utterance) -> None:
         """What it would say next is guesswork."""
         brief, answer = self._brief, ""
-        if not (self.passed or brief.doubtful):
+        if not (self.passed or brief.doubtful or brief.probes):
             # To say a thing twice is better than to deny what one has only just said.
             answer = brief.answer if brief.certain else brief.fresh_answer
         if answer and facts.used_in(admission.text, brief.found, brief.said):

@@ -87,7 +87,8 @@ class SentenceChecks:
         brief = self.brief
         if not (brief.asked and brief.answer) or brief.doubtful or denials_in(brief.answer):
             return False
-        blind = stems_of(sentence).isdisjoint(stems_of(brief.answer))
+        whole = " ".join(piece.text for piece in brief.found if brief.answer in piece.text)
+        blind = stems_of(sentence).isdisjoint(stems_of(whole or brief.answer))
         return blind and bool(denials_in(sentence)) and not self.admits(sentence)
 
     def digresses(self, sentence: str) -> bool:

@@ -25,6 +25,8 @@ TELL = "Rephrase it in your own voice, keeping every detail."
 ANSWER = "Answer briefly and exactly."
 # Reminded here that it may not know, it denies half of what stands in its notes.
 IF_KNOWN = "Answer from what you know."
+# Left to answer yes or no, it says no to whatever its notes do not mention.
+DETAIL = "Give the detail that answers this, if you know one."
 REMIND = 'They ask about themselves. Briefly remind them what they told you, calling them "you".'
 USE = "Use what you know, if it helps."
 ADMIT = "You don't know this. Say so in a few words."
@@ -73,6 +75,8 @@ def _direction(brief: Brief) -> str:
     remembers = any(piece.source == "memory" for piece in brief.found)
     if remembers and questions.asks_about_oneself(brief.said):
         return REMIND
+    if brief.found and questions.asks_yes_or_no(brief.said):
+        return DETAIL
     if brief.asked:
         return IF_KNOWN if brief.doubtful else ANSWER
     return USE if brief.found else ""
@@ -119,7 +123,7 @@ def _put(turn: Turn, before: Turn) -> str:
 def _worth_reading(turn: Turn, before: Turn) -> list[str]:
     notes = []
     for piece in (piece for piece in turn.knowledge if piece not in turn.to_tell):
-        if piece.excerpt and turn.direction in (ANSWER, IF_KNOWN):
+        if piece.excerpt and turn.direction in (ANSWER, IF_KNOWN, DETAIL):
             notes.append(piece.excerpt)
         elif piece in before.knowledge:
             notes += unsaid(piece.text, before.reply)

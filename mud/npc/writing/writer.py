@@ -142,7 +142,7 @@ class Writer:
         )
         grounding.finish()
         if not (grounding.passed or brief.to_tell):
-            answer = (brief.fresh_answer if brief.doubtful else brief.answer) or unknown
+            answer = grounding.spare_answer or unknown
             deliver(Utterance(answer if brief.asked else request.script, dictated=True))
         return outcome
 
